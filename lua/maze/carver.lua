@@ -1,0 +1,259 @@
+-- maze.new and maze.carver: one carving, all at once or a few passages at a time.
+local Maze = require "maze.maze"
+local Script = require "maze.script"
+local check = require "maze.check"
+local entrances = require "maze.entrances"
+local grids = require "maze.grid"
+local masks = require "maze.mask"
+local native = require "maze.native"
+local plans = require "maze.plan"
+local tiles = require "maze.maze_tiles"
+
+---@class maze
+local maze = require "maze.api"
+
+---A maze in the making.
+---@class maze.Carver
+---@field maze maze.Maze the live Maze
+---@field seed maze.Seed
+---@field package _plan table
+---@field package _native? userdata nil once finished
+---@field package _script? maze.Script nil once it has run
+---@field package _grid? maze.Grid
+---@field package _last any[] the last step's changes, ENTRY values each
+---@field package _count integer
+local Carver = check.class "carver"
+
+---@class maze.Change
+---@field from integer a room
+---@field to integer the room on the wall's other side
+---@field open boolean false where the wall was closed
+---@field x? integer the tile of `to`, if the maze has a grid
+---@field y? integer
+---@field wall_x? integer
+---@field wall_y? integer
+
+local OPENS, FILLS, ENTRY = 0, 2, 7
+
+---@param grid maze.Grid
+---@param action integer
+---@param x integer
+---@param y integer
+---@param wall_x integer
+---@param wall_y integer
+local function patch(grid, m, action, x, y, wall_x, wall_y)
+  local columns, rows, tile = 2 * m.width, 2 * m.height, action == OPENS and 0 or 1
+  grid[wall_y][wall_x] = tile
+  -- A wall that wraps around is in the grid twice.
+  if wall_x == 1 or wall_x > columns then grid[wall_y][columns + 2 - wall_x] = tile end
+  if wall_y == 1 or wall_y > rows then grid[rows + 2 - wall_y][wall_x] = tile end
+  if action == FILLS then grid[y][x] = 1 end
+  if action ~= OPENS then return end
+  grid[y][x] = 0
+  grid[(2 * wall_y - y - 1) % rows + 1][(2 * wall_x - x - 1) % columns + 1] = 0
+end
+
+---Hears of `link` and `unlink` on a Maze while it is being carved.
+---@class (private) maze.Watcher
+---@field carver maze.Carver
+local Watcher = check.class "watcher"
+
+function Watcher:before_edit()
+  local script = self.carver._script
+  if script and script:is_watched() then script:before_edit() end
+end
+
+---@param from integer? nil if the edit changed nothing
+function Watcher:after_edit(from, to, ...)
+  if not from then return end
+  local carver = self.carver
+  if carver._script and carver._script:is_watched() then
+    carver._script:record { from, to, ... }
+  elseif carver._grid then
+    patch(carver._grid, carver.maze, ...)
+  end
+end
+
+---Notes a change, and tells the hooks. All is in order by then, so they may do anything.
+---@param carver maze.Carver
+---@param last any[]?
+---@param from integer? nil if there was no change
+local function report(carver, last, from, to, action, x, y, wall_x, wall_y)
+  if not from then return end
+  local plan, grid = carver._plan, carver._grid
+  carver._count = carver._count + 1
+  if last then
+    local n = #last
+    last[n + 1], last[n + 2], last[n + 3] = from, to, action
+    last[n + 4], last[n + 5], last[n + 6], last[n + 7] = x, y, wall_x, wall_y
+  end
+  if grid then patch(grid, carver.maze, action, x, y, wall_x, wall_y) end
+  if plan.show then plan.show(grid, x, y, wall_x, wall_y) end
+  if plan.on_change then plan.on_change(carver.maze, from, to) end
+end
+
+---@param carver maze.Carver
+local function conclude(carver)
+  local m, grid, show = carver.maze, carver._grid, carver._plan.show
+  m.entrances = entrances.place(m, carver._plan.entrances)
+  carver._native, m._watcher = nil, nil
+  if not grid then return end
+  local frames = {}
+  for i, entrance in ipairs(m.entrances) do
+    local x, y = m:position(entrance.room)
+    local step = entrances.STEPS[entrance.side]
+    frames[i] = { 2 * x, 2 * y, 2 * x + step[1], 2 * y + step[2] }
+    entrances.each_tile(m, entrance, function(tile_x, tile_y)
+      grid[tile_y][tile_x] = 0
+    end)
+  end
+  for _, frame in ipairs(show and frames or {}) do
+    show(grid, frame[1], frame[2], frame[3], frame[4])
+  end
+end
+
+---Makes one change, or does a bounded amount of work towards one.
+---@param carver maze.Carver
+---@param last any[]?
+local function advance(carver, last)
+  local script = carver._script
+  if script then
+    local edit = script:next_edit()
+    if script.done then carver._script = nil end
+    if edit then
+      report(carver, last, edit[1], edit[2], edit[3], edit[4], edit[5], edit[6], edit[7])
+    end
+  else
+    report(carver, last, native.carver_step(carver))
+  end
+  if carver._native and not carver._script and not native.carver_has_more(carver) then
+    conclude(carver)
+  end
+end
+
+---Carves up to `n` passages, in time that is bounded by `n`. True while more remain.
+---@param n? integer 1 if not given
+---@return boolean
+function Carver:step(n)
+  check.instance(self, Carver)
+  n = n == nil and 1 or check.whole(n, "n", 0)
+  local last = {}
+  self._last = last
+  for _ = 1, n do
+    if not self._native then break end
+    advance(self, last)
+  end
+  return self._native ~= nil
+end
+
+---The walls that the last `step` opened or closed, in order.
+---@return maze.Change[]
+function Carver:changes()
+  check.instance(self, Carver)
+  local changes, last = {}, self._last
+  local has_grid = not plans.why_no_tiles(self.maze) and self.maze.floors == 1
+  for i = 0, #last - 1, ENTRY do
+    local change = { from = last[i + 1], to = last[i + 2], open = last[i + 3] == OPENS }
+    if has_grid then
+      change.x, change.y, change.wall_x, change.wall_y =
+        last[i + 4], last[i + 5], last[i + 6], last[i + 7]
+    end
+    changes[#changes + 1] = change
+  end
+  return changes
+end
+
+---Whether rooms that have no passage yet are drawn as wall.
+---@param carver maze.Carver
+---@return boolean
+local function hides_fresh_rooms(carver)
+  local traits = carver._plan.traits
+  return carver._native ~= nil and traits.number > 0 and not traits.adds_walls
+end
+
+---The live grid: the same table each time, kept current by every step.
+---@return maze.Grid
+function Carver:grid()
+  check.instance(self, Carver)
+  if self._grid then return self._grid end
+  local m = self.maze
+  plans.check_live_grid(m, "a live grid")
+  local grid = grids.new(tiles.draw(m, 1, hides_fresh_rooms(self)), m.seed)
+  if m.algorithm == "backtracker" or m.algorithm == "shuffled_backtracker" then
+    local x, y = m:position(native.first_room(m))
+    grid[2 * y][2 * x] = 0
+  end
+  self._grid = grid
+  return grid
+end
+
+---Carves the rest, and gives the Maze.
+---@return maze.Maze
+function Carver:finish()
+  check.instance(self, Carver)
+  local watched = self._grid or self._plan.on_change
+  if self._script and not watched then self._script.hurried = true end
+  while self._native and (watched or self._script) do
+    advance(self)
+  end
+  if self._native then
+    native.carver_finish(self)
+    conclude(self)
+  end
+  return self.maze
+end
+
+function Carver:__tostring()
+  local state = self._native and ("%d walls changed so far"):format(self._count) or "finished"
+  return ("%s\ncarver, %s"):format(tiles.preview(self.maze, hides_fresh_rooms(self)), state)
+end
+
+---@param plan table
+---@return maze.Maze
+local function new_maze(plan)
+  local packed, width =
+    native.maze_new(plan.tiling, plan.wrapping, plan.width, plan.height, plan.floors)
+  if not packed then
+    local size = plan.shape == "polar" and ("a height of %d rings"):format(plan.height)
+      or ("width %d by height %d"):format(plan.width, plan.height)
+    local floors = plan.floors > 1 and (" on %d floors"):format(plan.floors) or ""
+    check.fail("a Maze may have 268435456 (2^28) rooms, got %s%s", size, floors)
+  end
+  local m = { _native = packed, width = width, entrances = {} }
+  m.height, m.floors, m.shape, m.wrap = plan.height, plan.floors, plan.shape, plan.wrap
+  m.weave, m.seed, m.algorithm = plan.weave, plan.seed, plan.algorithm
+  setmetatable(m, Maze)
+  if plan.is_on then masks.apply(m, plan.is_on) end
+  return m
+end
+
+---Starts a maze that is carved by `step`, with no coroutine to manage.
+---@param options maze.Options
+---@return maze.Carver
+function maze.carver(options)
+  local plan = plans.new(options)
+  local m = new_maze(plan)
+  local carver =
+    setmetatable({ maze = m, seed = m.seed, _plan = plan, _last = {}, _count = 0 }, Carver)
+  carver._native = native.carver_new(m, plan.recipe, plan.seed)
+  if not carver._native then
+    check.fail(
+      "%s walks at random, and would take far too long on a maze this long and thin; keep it "
+        .. "within 32768 rooms from end to end, or use kruskal or prim, which take any length",
+      plan.algorithm
+    )
+  end
+  if plan.traits.number == 0 then
+    carver._script = Script.new(plan.algorithm, m, maze.rng(plan.seed):stream "walls")
+  end
+  if plan.show then carver:grid() end
+  m._watcher = setmetatable({ carver = carver }, Watcher)
+  return carver
+end
+
+---Carves a Maze.
+---@param options maze.Options
+---@return maze.Maze
+function maze.new(options)
+  return maze.carver(options):finish()
+end

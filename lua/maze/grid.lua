@@ -1,0 +1,72 @@
+-- Grids: plain rows of tiles. What else is known of one is kept outside it.
+local check = require "maze.check"
+local native = require "maze.native"
+local preview = require "maze.preview"
+
+---@class maze
+local maze = require "maze.api"
+
+local grids = {}
+
+grids.MAX_ROOMS = 16777216
+
+local seeds = setmetatable({}, { __mode = "k" })
+
+local Grid = {}
+
+function Grid:__tostring()
+  local width, height, note = preview.window(type(self[1]) == "table" and #self[1] or 0, #self)
+  return preview.blocks(width, height, function(x, y)
+    return type(self[y]) == "table" and self[y][x] == 1
+  end) .. note
+end
+
+---@param width integer in rooms
+---@param height integer
+function grids.check_size(width, height)
+  if width * height > grids.MAX_ROOMS then
+    local format = "width times height may be %d (2^24) rooms for a grid, got %d by %d"
+    check.fail(format .. "; a packed Maze from maze.new holds 2^28", grids.MAX_ROOMS, width, height)
+  end
+end
+
+---@param tiles maze.Tiles
+---@return integer[][]
+function grids.rows(tiles)
+  local rows, row_values = {}, native.row_values
+  local narrow = tiles.width <= native.max_returns
+  for y = 1, tiles.height do
+    rows[y] = narrow and { row_values(tiles, y) } or native.row_table(tiles, y)
+  end
+  return rows
+end
+
+---@param tiles maze.Tiles
+---@param seed maze.Seed?
+---@return maze.Grid
+function grids.new(tiles, seed)
+  local grid = setmetatable(grids.rows(tiles), Grid)
+  seeds[grid] = seed
+  return grid
+end
+
+---The tiles of a floor of a square Maze, or of its top left corner.
+---@param m table
+---@param floor integer
+---@param unfinished? boolean rooms with no passage yet are wall
+---@param most? integer rooms across and down
+---@return maze.Tiles
+function grids.tiles_of(m, floor, unfinished, most)
+  local columns, rows = math.min(m.width, most or m.width), math.min(m.height, most or m.height)
+  local tiles = native.map_of_maze(m, floor, columns, rows, unfinished)
+  return { _native = tiles, width = 2 * columns + 1, height = 2 * rows + 1 }
+end
+
+---The seed that gives this grid again; nil for a table that was not generated.
+---@param grid maze.Grid
+---@return maze.Seed?
+function maze.seed_of(grid)
+  return seeds[check.type(grid, "grid", "table")]
+end
+
+return grids

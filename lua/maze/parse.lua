@@ -1,0 +1,70 @@
+-- Tells which kind of text a map is, and has that kind's reader read it.
+local Alphabet = require "maze.read.alphabet"
+local check = require "maze.check"
+local legends = require "maze.legend"
+local text = require "maze.read.text"
+
+---@class maze
+local maze = require "maze.api"
+
+local READERS = {
+  movingai = require "maze.read.movingai",
+  lines = require "maze.read.lines",
+  digits = require "maze.read.digits",
+  drawn = require "maze.read.drawn",
+}
+local OPTIONS = check.names "legend"
+local VOTERS = 64
+
+local parse = { MAX_BYTES = 134217728 }
+
+---The first lines vote, so that neither a title nor a slip decides.
+---@param lines maze.Line[]
+---@param legend table<string, maze.Meaning>
+---@return string
+local function format_of(lines, legend)
+  local votes = { lines = 0, digits = 0, drawn = 0 }
+  for i = 1, math.min(#lines, VOTERS) do
+    local line = lines[i].text
+    if line:find "^[ \t]*type[ \t]+octile$" then return "movingai" end
+    local first = line:match "[^ \t][\128-\191]*"
+    local ruled = line:find "^[ \t]*[+o]%-" or first == "|" or first:find "^\226[\148\149]"
+    if ruled and not legend[first] then
+      votes.lines = votes.lines + 1
+    elseif line:find '^[0-9,;. \t"]*$' and first:find '[0-9",;]' and line:find "[0-9]" then
+      local format = legend[first] and "drawn" or "digits"
+      votes[format] = votes[format] + 1
+    elseif first:find "[#*.X\226]" and not line:find "[a-z][a-z][a-z]" or legend[first] then
+      votes.drawn = votes.drawn + 1
+    end
+  end
+  local most = math.max(votes.lines, votes.digits, votes.drawn)
+  return most == votes.drawn and "drawn" or most == votes.lines and "lines" or "digits"
+end
+
+---Reads a map from text: drawn, rows of numbers, a line drawing, or a Moving AI map.
+---@param source string
+---@param options? { legend?: maze.Legend }
+---@return maze.Map? map
+---@return string? reason with the line and column
+function maze.parse(source, options)
+  check.type(source, "text", "string")
+  local legend = legends.check(check.options(options, OPTIONS).legend)
+  if #source > parse.MAX_BYTES then return nil, "the text is over the limit of 128 MiB" end
+  if source:find "^\255\254" or source:find "^\254\255" or source:sub(1, 4):find("\0", 1, true) then
+    return nil, "line 1, column 1: this is UTF-16 or not text; save it as UTF-8"
+  end
+  local lines = text.lines(source)
+  if not lines[1] then return nil, "line 1, column 1: there is no map, only blank text" end
+  local format = format_of(lines, legend)
+  if next(legend) and (format == "digits" or format == "movingai") then
+    return nil,
+      ("line %d, column 1: a legend is for drawings, but this is not one"):format(lines[1].number)
+  end
+  local ok, result = pcall(READERS[format], lines, Alphabet.new(legend))
+  if ok then return result end
+  if getmetatable(result) ~= text.Problem then error(result, 0) end
+  return nil, result.reason
+end
+
+return parse

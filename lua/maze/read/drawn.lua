@@ -1,0 +1,55 @@
+-- Maps drawn with a character for each tile, or with half blocks for each two.
+local native = require "maze.native"
+local text = require "maze.read.text"
+
+local HALF_BLOCKS = { ["▀"] = "\1", ["▄"] = "\2" }
+local UPPER, LOWER = { ["\1"] = "#", ["\2"] = " " }, { ["\1"] = " ", ["\2"] = "#" }
+
+---@param lines maze.Line[]
+---@param alphabet maze.Alphabet
+---@return { bytes: string, line: maze.Line }[]
+local function list_rows(lines, alphabet)
+  local rows, halved = {}, false
+  for i, line in ipairs(lines) do
+    local control = line.text:find "[\1\2]"
+    if control then text.refuse(line, control, "this is not text") end
+    rows[i] = { bytes = alphabet:encode(line.text, HALF_BLOCKS), line = line }
+    halved = halved or rows[i].bytes:find "[\1\2]" ~= nil
+  end
+  if not halved then return rows end
+  local halves = {}
+  for i, row in ipairs(rows) do
+    local mark = alphabet:classify(row.bytes):find "e"
+    if mark then text.refuse(row.line, mark, "among half blocks, a mark could mean either row") end
+    halves[2 * i - 1] = { bytes = row.bytes:gsub("[\1\2]", UPPER), line = row.line }
+    halves[2 * i] = { bytes = row.bytes:gsub("[\1\2]", LOWER), line = row.line }
+  end
+  if not halves[#halves].bytes:find "[^ ]" then halves[#halves] = nil end
+  return halves
+end
+
+---@param lines maze.Line[]
+---@param alphabet maze.Alphabet
+---@return maze.Map
+return function(lines, alphabet)
+  lines = text.without_title(lines, function(line)
+    return alphabet:is_title((line:gsub("\226\150[\128\132]", "#")))
+  end)
+  text.dedent(lines)
+  local rows, width, dotted, spaced = list_rows(lines, alphabet), 0, false, false
+  for _, row in ipairs(rows) do
+    width = math.max(width, #row.bytes)
+    dotted = dotted or row.bytes:find(".", 1, true) ~= nil
+    spaced = spaced or row.bytes:find(" ", 1, true) ~= nil
+  end
+  -- Editors strip trailing spaces, so where spaces draw the floor, a short row ended in them.
+  local filler = (spaced or not dotted) and alphabet.meanings[" "].tile or 1
+  local map = text.new_map(lines[1], width, #rows, filler)
+  for y, row in ipairs(rows) do
+    native.write(map, 1, y, native.translate(row.bytes, alphabet.tiles))
+    for x in alphabet:classify(row.bytes):gmatch "()[^.]" do
+      alphabet:place(map, x, y, row.bytes:sub(x, x), row.line, x)
+    end
+  end
+  return map
+end

@@ -1,0 +1,92 @@
+/* Carvers. No hook is called from here: on Lua 5.1 it couldn't yield. */
+#include "binding/rooms.h"
+
+static uint32_t recipe_field(lua_State *L, const char *key, uint32_t min, uint32_t max) {
+  lua_getfield(L, 2, key);
+  int64_t value = lua_isnil(L, -1) ? min : check_whole(L, lua_gettop(L), key, min, max);
+  lua_pop(L, 1);
+  return (uint32_t)value;
+}
+
+static int native_carver_new(lua_State *L) {
+  Maze *maze = (Maze *)check_native(L, 1, MAZE);
+  Recipe recipe;
+  luaL_checktype(L, 2, LUA_TTABLE);
+  recipe.seed = check_seed(L, 3);
+  recipe.seed_may_stick = lua_toboolean(L, 4);
+  recipe.algorithm = algorithm_at(recipe_field(L, "algorithm", 0, UINT8_MAX) - 1);
+  recipe.bias = recipe_field(L, "bias", 1, 255);
+  recipe.choice[NEWEST] = recipe_field(L, "newest", 0, WHOLE_SHARE);
+  recipe.choice[OLDEST] = recipe_field(L, "oldest", 0, WHOLE_SHARE);
+  recipe.choice[RANDOM] = recipe_field(L, "random", 0, WHOLE_SHARE);
+  recipe.weave = recipe_field(L, "weave", 0, WHOLE_SHARE);
+  recipe.sparse = recipe_field(L, "sparse", 0, WHOLE_SHARE);
+  recipe.braid = recipe_field(L, "braid", 0, WHOLE_SHARE);
+  Carver *carver = (Carver *)new_native(L, CARVER, sizeof *carver);
+  LuaArena memory = push_arena(L);
+  lua_pushvalue(L, 1);
+  lua_rawseti(L, -2, 1);
+  if (!carver_init(carver, maze, &recipe, &memory.arena)) return 0;
+  set_anchors(L, -2);
+  return 1;
+}
+
+static Carver *check_carver(lua_State *L) {
+  return (Carver *)check_native(L, 1, CARVER);
+}
+
+static int native_carver_step(lua_State *L) {
+  Carver *carver = check_carver(L);
+  const Change *change = carver_step(carver);
+  return change ? push_change(L, carver->maze, change) : 0;
+}
+
+static int native_carver_frames(lua_State *L) {
+  enum { FRAMES = 256 };
+  Carver *carver = check_carver(L);
+  int count = 0;
+  luaL_checkstack(L, 4 * FRAMES, NULL);
+  while (count < FRAMES && carver_has_more(carver)) {
+    const Change *change = carver_step(carver);
+    if (change) push_tiles(L, carver->maze, change), count++;
+  }
+  return 4 * count;
+}
+
+static int native_carver_has_more(lua_State *L) {
+  lua_pushboolean(L, carver_has_more(check_carver(L)));
+  return 1;
+}
+
+static int native_carver_finish(lua_State *L) {
+  carver_finish(check_carver(L));
+  return 0;
+}
+
+static void set_trait(lua_State *L, const char *key, const Algorithm *algorithm, unsigned trait) {
+  lua_pushboolean(L, (algorithm->traits & trait) != 0);
+  lua_setfield(L, -2, key);
+}
+
+void bind_carver(lua_State *L) {
+  static const luaL_Reg functions[] = {
+      {"carver_new", native_carver_new},       {"carver_step", native_carver_step},
+      {"carver_frames", native_carver_frames}, {"carver_has_more", native_carver_has_more},
+      {"carver_finish", native_carver_finish}, {NULL, NULL}};
+  add_functions(L, functions);
+  lua_newtable(L);
+  for (unsigned index = 0; algorithm_at(index); index++) {
+    const Algorithm *algorithm = algorithm_at(index);
+    lua_newtable(L);
+    lua_pushstring(L, algorithm->name);
+    lua_setfield(L, -2, "name");
+    set_whole(L, "number", index + 1);
+    set_trait(L, "takes_any_shape", algorithm, TAKES_ANY_SHAPE);
+    set_trait(L, "takes_bias", algorithm, TAKES_BIAS);
+    set_trait(L, "takes_choice", algorithm, TAKES_CHOICE);
+    set_trait(L, "walks_randomly", algorithm, WALKS_RANDOMLY);
+    set_trait(L, "adds_walls", algorithm, ADDS_WALLS);
+    lua_rawseti(L, -2, (int)index + 1);
+  }
+  lua_setfield(L, -2, "algorithms");
+}

@@ -1,0 +1,261 @@
+/* The questions that a Map answers: paths, distances, sight and regions. */
+#include "binding/tiles.h"
+#include "core/field.h"
+#include "core/regions.h"
+#include "core/sight.h"
+
+#include <string.h>
+
+/* The Search of the map at index 1, made on first use. */
+static Search *prepare_search(lua_State *L, Map *map) {
+  LuaMap *owner = (LuaMap *)map;
+  if (owner->search) return owner->search;
+  LuaArena memory = push_arena(L);
+  Search *search = TAKE(&memory.arena, Search, 1);
+  uint8_t *ground = TAKE(&memory.arena, uint8_t, map_bytes(map->width, map->height));
+  search_init(search, map, &memory.arena);
+  if (owner->search) { /* a finalizer was first */
+    lua_pop(L, 1);
+    return owner->search;
+  }
+  set_anchors(L, 1);
+  map_lay_ground(map, ground);
+  return owner->search = search;
+}
+
+/* Searching again costs less than a queue that is sized for the worst, and happens once a map. */
+static void grow_leads(lua_State *L, Search *search) {
+  uint64_t capacity = MAX(256, 4 * (uint64_t)search->lead_capacity);
+  if (capacity > INT32_MAX / sizeof(Lead)) fail(L, "not enough memory");
+  push_anchors(L, 1);
+  Lead *leads = (Lead *)lua_newuserdata(L, (size_t)capacity * sizeof *leads);
+  lua_setfield(L, -2, "leads");
+  lua_pop(L, 1);
+  search->leads = leads;
+  search->lead_capacity = (uint32_t)capacity;
+}
+
+/* Copies a list of x, y, x, y... to a block that it pushes. */
+static Point *push_points(lua_State *L, int index, uint32_t *count) {
+  luaL_checktype(L, index, LUA_TTABLE);
+  *count = (uint32_t)MIN(raw_length(L, index) / 2, MAX_LIST);
+  Point *points = (Point *)lua_newuserdata(L, *count * sizeof *points);
+  for (uint32_t i = 0; i < *count; i++, lua_pop(L, 2)) {
+    lua_rawgeti(L, index, 2 * (int)i + 1);
+    lua_rawgeti(L, index, 2 * (int)i + 2);
+    points[i] = check_xy(L, lua_gettop(L) - 1);
+  }
+  return points;
+}
+
+/* Pushes the keys that add_point needs, and a list. Pushing a key is cheaper than naming it. */
+static int push_point_list(lua_State *L, uint64_t size) {
+  check_list_size(L, size);
+  lua_pushliteral(L, "x");
+  lua_pushliteral(L, "y");
+  lua_createtable(L, (int)size, 0);
+  return lua_gettop(L);
+}
+
+INLINE void add_point(lua_State *L, int list, uint32_t index, Point at) {
+  lua_createtable(L, 0, 2);
+  lua_pushvalue(L, list - 2);
+  push_whole(L, at.x);
+  lua_rawset(L, -3);
+  lua_pushvalue(L, list - 1);
+  push_whole(L, at.y);
+  lua_rawset(L, -3);
+  lua_rawseti(L, list, (int)index);
+}
+
+/* A whole cost is an integer, so that it prints alike on every Lua. */
+static int push_cost(lua_State *L, double cost) {
+  if (cost == (double)(int64_t)cost)
+    push_whole(L, (int64_t)cost);
+  else
+    lua_pushnumber(L, (lua_Number)cost);
+  return 1;
+}
+
+static int native_path(lua_State *L) {
+  Map *map = check_map(L);
+  Point from = check_xy(L, 2);
+  Query query;
+  memset(&query, 0, sizeof query);
+  query.sources = &from;
+  query.source_count = 1;
+  query.has_goal = true;
+  query.goal = check_xy(L, 4);
+  query.diagonal = lua_toboolean(L, 6);
+  query.settle_for_nearest = lua_toboolean(L, 7);
+  lua_settop(L, 8);
+  if (lua_toboolean(L, 8)) query.blocked = push_points(L, 8, &query.blocked_count);
+  Search *search = prepare_search(L, map);
+  /* The path leaves the shared Search before anything is allocated. If there is no room for it yet,
+   * the Search may have been used by the time that there is, and `turn` tells. */
+  uint32_t short_path[1024], *path = short_path, room = 1024, length = 0;
+  for (uint64_t turn = 0; turn != search->turn || length == 0;) {
+    if (!is_walkable(map, from)) return 0;
+    Outcome outcome = search_path(search, &query, &length);
+    turn = search->turn;
+    if (outcome == EXHAUSTED) return 0;
+    if (outcome == OUT_OF_LEADS) grow_leads(L, search);
+    if (length <= room) continue;
+    check_list_size(L, length);
+    lua_settop(L, 9);
+    path = (uint32_t *)lua_newuserdata(L, length * sizeof *path);
+    room = length;
+  }
+  memcpy(path, search->touched, length * sizeof *path);
+  double cost = search_path_cost(search, length);
+  int list = push_point_list(L, length);
+  for (uint32_t i = 0; i < length; i++) add_point(L, list, i + 1, tile_point(map, path[i]));
+  return 1 + push_cost(L, cost);
+}
+
+static int native_field_new(lua_State *L) {
+  Map *map = check_map(L);
+  Query query;
+  memset(&query, 0, sizeof query);
+  query.diagonal = lua_toboolean(L, 3);
+  double range = (double)luaL_checknumber(L, 4);
+  luaL_argcheck(L, range >= 0, 4, "negative");
+  uint32_t count = 0;
+  Point *goals = push_points(L, 2, &count);
+  Search *search = prepare_search(L, map);
+  for (uint32_t i = 0; i < count; i++)
+    if (is_walkable(map, goals[i])) goals[query.source_count++] = goals[i];
+  query.sources = goals;
+  Field plan;
+  uint64_t bytes = field_plan(&plan, search, &query, range);
+  Field *field = (Field *)new_native(L, FIELD, sizeof *field + bytes);
+  *field = plan;
+  field->entries = field + 1;
+  lua_createtable(L, 1, 0);
+  lua_pushvalue(L, 1);
+  lua_rawseti(L, -2, 1);
+  set_anchors(L, -2);
+  /* If a finalizer changes the map, the field is stale from the start, and is never read. */
+  while (field->revision == map->revision && !field_measure(field, search, &query))
+    grow_leads(L, search);
+  return 1;
+}
+
+static const Field *check_current_field(lua_State *L) {
+  const Field *field = (Field *)check_native(L, 1, FIELD);
+  return field->revision == field->search->map->revision ? field : NULL;
+}
+
+static int native_field_get(lua_State *L) {
+  const Field *field = check_current_field(L);
+  Point at = check_xy(L, 2);
+  if (!field) return lua_pushboolean(L, false), 1;
+  double distance = field_distance(field, at);
+  return distance < 0 ? 0 : push_cost(L, distance);
+}
+
+static int native_field_next(lua_State *L) {
+  const Field *field = check_current_field(L);
+  Point at = check_xy(L, 2);
+  if (!field) return lua_pushboolean(L, false), 1;
+  if (!field_advance(field, &at)) return 0;
+  push_whole(L, at.x);
+  push_whole(L, at.y);
+  return 2;
+}
+
+static int native_sees(lua_State *L) {
+  const Map *map = check_map(L);
+  Point eye = check_xy(L, 2), target = check_xy(L, 4);
+  lua_pushboolean(L, map_sees(map, eye, target));
+  return 1;
+}
+
+static int native_view_new(lua_State *L) {
+  const Map *map = check_map(L);
+  double radius = (double)luaL_checknumber(L, 4);
+  luaL_argcheck(L, radius >= 0, 4, "negative");
+  View plan;
+  uint64_t bytes = view_plan(&plan, map, check_xy(L, 2), radius);
+  View *view = (View *)new_native(L, VIEW, sizeof *view + bytes);
+  *view = plan;
+  view_cast(view, map, view + 1);
+  return 1;
+}
+
+static int native_view_get(lua_State *L) {
+  const View *view = (View *)check_native(L, 1, VIEW);
+  lua_pushboolean(L, view_has(view, check_xy(L, 2)));
+  return 1;
+}
+
+static int native_view_points(lua_State *L) {
+  const View *view = (View *)check_native(L, 1, VIEW);
+  uint32_t size = (uint32_t)(view->width * view->height), width = (uint32_t)view->width, count = 0;
+  for (uint32_t i = 0; i < size; i++) count += view->seen[i];
+  int list = push_point_list(L, count);
+  for (uint32_t i = 0, added = 0; i < size; i++) {
+    Point at = {view->corner.x + (int32_t)(i % width), view->corner.y + (int32_t)(i / width)};
+    if (view->seen[i]) add_point(L, list, ++added, at);
+  }
+  return 1;
+}
+
+/* The labels of a map's regions follow this in its userdata. */
+typedef struct Labels {
+  int32_t width, height;
+} Labels;
+
+static int native_regions(lua_State *L) {
+  const Map *map = check_map(L);
+  uint64_t size = map_bytes(map->width, map->height);
+  LuaArena memory = push_arena(L);
+  uint32_t *tiles = TAKE(&memory.arena, uint32_t, size);
+  Labels *labels = (Labels *)new_native(L, REGIONS, sizeof *labels + size * sizeof(uint32_t));
+  labels->width = map->width;
+  labels->height = map->height;
+  Regions regions;
+  regions_find(&regions, map, (uint32_t *)(labels + 1), tiles);
+  check_list_size(L, regions.count);
+  lua_createtable(L, (int)regions.count, 0);
+  for (uint32_t label = 1, first = 0, end = 0; label <= regions.count; label++, first = end) {
+    while (end < regions.tile_count && regions.labels[tiles[end]] == label) end++;
+    lua_createtable(L, 0, 3);
+    set_whole(L, "x", tile_point(map, tiles[first]).x);
+    set_whole(L, "y", tile_point(map, tiles[first]).y);
+    set_whole(L, "size", end - first);
+    lua_rawseti(L, -2, (int)label);
+  }
+  return 2;
+}
+
+static int native_region_at(lua_State *L) {
+  const Labels *labels = (Labels *)check_native(L, 1, REGIONS);
+  Point at = check_xy(L, 2);
+  bool inside = at.x >= 1 && at.x <= labels->width && at.y >= 1 && at.y <= labels->height;
+  uint32_t label = inside ? ((const uint32_t *)(labels + 1))[at.y * (labels->width + 2) + at.x] : 0;
+  if (label)
+    push_whole(L, label);
+  else
+    lua_pushnil(L);
+  return 1;
+}
+
+static int native_connect(lua_State *L) {
+  Map *map = check_map(L);
+  uint8_t floor = (uint8_t)check_whole(L, 2, "tile", 0, TILE_KINDS - 1);
+  LuaArena memory = push_arena(L);
+  push_whole(L, map_connect(map, floor, &memory.arena));
+  return 1;
+}
+
+void bind_search(lua_State *L) {
+  static const luaL_Reg functions[] = {
+      {"path", native_path},           {"field_new", native_field_new},
+      {"field_get", native_field_get}, {"field_next", native_field_next},
+      {"sees", native_sees},           {"view_new", native_view_new},
+      {"view_get", native_view_get},   {"view_points", native_view_points},
+      {"regions", native_regions},     {"region_at", native_region_at},
+      {"connect", native_connect},     {NULL, NULL}};
+  add_functions(L, functions);
+}

@@ -1,0 +1,44 @@
+/* maze, a maze engine for Lua 5.1 to 5.5 and LuaJIT. To make `require "maze"` find it:
+ *
+ *   lua_getglobal(L, "package");
+ *   lua_getfield(L, -1, "preload");
+ *   lua_pushcfunction(L, luaopen_maze);
+ *   lua_setfield(L, -2, "maze");
+ *   lua_pop(L, 2);
+ *
+ * It needs the base, string, table and math libraries, and takes all its memory from the state. */
+#ifndef MAZE_H
+#define MAZE_H
+
+#define MAZE_VERSION "0.1.0"
+
+/* Define MAZE_LUA_IS_CPP if Lua itself was compiled as C++ with C++ linkage. */
+#if defined(__cplusplus) && !defined(MAZE_LUA_IS_CPP)
+extern "C" {
+#endif
+#include <lauxlib.h>
+#include <lua.h>
+#if defined(__cplusplus) && !defined(MAZE_LUA_IS_CPP)
+}
+#endif
+
+#ifndef MAZE_API
+#if defined(_WIN32)
+#define MAZE_API __declspec(dllexport)
+#elif defined(__GNUC__)
+#define MAZE_API __attribute__((visibility("default")))
+#else
+#define MAZE_API
+#endif
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+/* Pushes the module. */
+MAZE_API int luaopen_maze(lua_State *L);
+#ifdef __cplusplus
+}
+#endif
+
+#endif

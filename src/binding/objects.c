@@ -1,0 +1,60 @@
+/* All memory is userdata, so the collector sees it, and no error or finalizer can leak it. */
+#include "binding/binding.h"
+
+/* An entry's address is the tag of its Type: no other userdata begins with it. */
+static const char *const type_names[] = {"random stream", "Maze", "carver",         "Map",
+                                         "field",         "view", "list of regions"};
+
+typedef union Tag {
+  const char *const *type;
+  uint64_t alignment;
+} Tag;
+
+static void *new_block(lua_State *L, uint64_t size) {
+  if (size > SIZE_MAX / 2) fail(L, "not enough memory");
+  return lua_newuserdata(L, (size_t)size);
+}
+
+void *new_native(lua_State *L, Type type, uint64_t size) {
+  Tag *tag = (Tag *)new_block(L, sizeof(Tag) + size);
+  tag->type = &type_names[type];
+  return tag + 1;
+}
+
+void *check_native(lua_State *L, int index, Type type) {
+  if (lua_istable(L, index)) {
+    lua_getfield(L, index, "_native");
+    Tag *tag = (Tag *)lua_touserdata(L, -1);
+    if (tag && raw_length(L, -1) >= sizeof *tag && tag->type == &type_names[type]) {
+      lua_replace(L, index);
+      return tag + 1;
+    }
+  }
+  fail(L, "self must be a %s, got %s (call methods with a colon)", type_names[type],
+       describe(L, index));
+}
+
+static void *take_anchored(Arena *arena, uint64_t bytes) {
+  const LuaArena *owner = (const LuaArena *)arena;
+  void *block = new_block(owner->L, bytes);
+  lua_rawseti(owner->L, owner->anchors, (int)raw_length(owner->L, owner->anchors) + 1);
+  return block;
+}
+
+LuaArena push_arena(lua_State *L) {
+  lua_createtable(L, 4, 0);
+  LuaArena owner = {{take_anchored}, L, lua_gettop(L)};
+  return owner;
+}
+
+void set_whole(lua_State *L, const char *key, int64_t value) {
+  push_whole(L, value);
+  lua_setfield(L, -2, key);
+}
+
+void add_functions(lua_State *L, const luaL_Reg *functions) {
+  for (; functions->name; functions++) {
+    lua_pushcfunction(L, functions->func);
+    lua_setfield(L, -2, functions->name);
+  }
+}

@@ -1,0 +1,119 @@
+#include "core/field.h"
+
+#include <string.h>
+
+#define NO_COST UINT64_MAX
+#define NO_STEPS UINT32_MAX
+
+uint64_t field_plan(Field *field, Search *search, const Query *query, double range) {
+  const Map *map = search->map;
+  search_price(search);
+  memset(field, 0, sizeof *field);
+  field->search = search;
+  field->revision = map->revision;
+  field->diagonal = query->diagonal;
+  field->in_steps = search->uniform && !query->diagonal;
+  /* Prices are rounded down, so a tile at exactly the range is within it. */
+  field->range = (Cost)MIN(range * search->unit, 9e18);
+  int32_t reach = (int32_t)MIN(field->range / search->least[0], MAX_TILES);
+  Point low = {map->width, map->height}, high = {1, 1};
+  for (uint32_t i = 0; i < query->source_count; i++) {
+    Point goal = query->sources[i];
+    low.x = MIN(low.x, goal.x - reach), high.x = MAX(high.x, goal.x + reach);
+    low.y = MIN(low.y, goal.y - reach), high.y = MAX(high.y, goal.y + reach);
+  }
+  field->corner.x = MAX(low.x, 1) - 1;
+  field->corner.y = MAX(low.y, 1) - 1;
+  field->width = MAX(MIN(high.x, map->width) - field->corner.x, 0);
+  field->height = MAX(MIN(high.y, map->height) - field->corner.y, 0);
+  return map_bytes(field->width, field->height) * (field->in_steps ? 4 : 8);
+}
+
+INLINE uint32_t entry_index(const Field *field, Point at) {
+  return (uint32_t)((at.y - field->corner.y) * (field->width + 2) + at.x - field->corner.x);
+}
+
+/* Breadth first. Entries are the steps plus 1, with 0 for solid tiles and the border, and NO_STEPS
+ * for the rest, so that one comparison tells whether a neighbour is news. */
+static void count_steps(Field *field, Search *search, const Query *query) {
+  const Map *map = search->map;
+  uint32_t *steps = (uint32_t *)field->entries, *queue = search->touched, count = 0;
+  const size_t width = (size_t)field->width, stride = width + 2;
+  memset(steps, 0, stride * sizeof *steps);
+  memset(steps + stride * (size_t)(field->height + 1), 0, stride * sizeof *steps);
+  for (Point at = field->corner; ++at.y <= field->corner.y + field->height;) {
+    const uint8_t *ground = map->ground + tile_index(map, at);
+    uint32_t *row = steps + entry_index(field, at);
+    size_t x = 1;
+    for (uint8_t block[16]; x + sizeof block <= width; x += sizeof block) { /* this vectorises */
+      memcpy(block, ground + x, sizeof block);
+      for (size_t i = 0; i < sizeof block; i++) row[x + i] = 0U - block[i];
+    }
+    for (; x <= width; x++) row[x] = 0U - ground[x];
+    row[0] = row[width + 1] = 0;
+  }
+  for (uint32_t i = 0; i < query->source_count; i++) {
+    queue[count] = entry_index(field, query->sources[i]);
+    count += steps[queue[count]] == NO_STEPS;
+    steps[entry_index(field, query->sources[i])] = 1;
+  }
+  const Cost most = field->range / search->least[0];
+  for (uint32_t next = 0; next < count && steps[queue[next]] <= most; next++) {
+    const size_t here = queue[next], around[4] = {here - stride, here + 1, here + stride, here - 1};
+    const uint32_t farther = steps[here] + 1;
+    UNROLLED
+    for (int step = 0; step < 4; step++) {
+      uint32_t known = steps[around[step]];
+      queue[count] = (uint32_t)around[step];
+      count += known > farther;
+      steps[around[step]] = MIN(known, farther);
+    }
+  }
+}
+
+bool field_measure(Field *field, Search *search, const Query *query) {
+  search->turn++;
+  if (field->in_steps) {
+    count_steps(field, search, query);
+    return true;
+  }
+  Query ranged = *query;
+  ranged.range = field->range;
+  bool done = search_run(search, &ranged) != OUT_OF_LEADS;
+  Cost *costs = (Cost *)field->entries;
+  if (done) memset(costs, 0xff, (size_t)map_bytes(field->width, field->height) * sizeof *costs);
+  for (uint32_t i = 0; done && i < search->touched_count; i++) {
+    uint32_t index = search->touched[i];
+    costs[entry_index(field, tile_point(search->map, index))] = search->costs[index];
+  }
+  search_clean(search);
+  return done;
+}
+
+static Cost cost_at(const Field *field, Point at) {
+  int32_t x = at.x - field->corner.x, y = at.y - field->corner.y;
+  if (x < 1 || x > field->width || y < 1 || y > field->height) return NO_COST;
+  if (!field->in_steps) return ((const Cost *)field->entries)[entry_index(field, at)];
+  uint32_t steps = ((const uint32_t *)field->entries)[entry_index(field, at)];
+  return steps == 0 || steps == NO_STEPS ? NO_COST : (steps - 1) * field->search->least[0];
+}
+
+double field_distance(const Field *field, Point at) {
+  Cost cost = cost_at(field, at);
+  return cost == NO_COST ? -1 : (double)cost / field->search->unit;
+}
+
+bool field_advance(const Field *field, Point *at) {
+  const Map *map = field->search->map;
+  Cost here = cost_at(field, *at);
+  for (int step = 0; here != NO_COST && step < (field->diagonal ? 8 : 4); step++) {
+    Point to = {at->x + step_x[step], at->y + step_y[step]};
+    Point past_x = {to.x, at->y}, past_y = {at->x, to.y};
+    Cost there = cost_at(field, to);
+    if (there >= here || !is_walkable(map, past_x) || !is_walkable(map, past_y)) continue;
+    if (there + field->search->price[step / 4][map_get(map, to)] != here) continue;
+    *at = to;
+    return true;
+  }
+  return false;
+}

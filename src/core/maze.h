@@ -1,0 +1,51 @@
+/* A Maze: a shape, and a byte per cell that says which of the cell's own walls are open. */
+#ifndef MAZE_CORE_MAZE_H
+#define MAZE_CORE_MAZE_H
+
+#include "core/shape.h"
+
+/* Bits 0 to 3 of a cell are its walls, by side. A crossing room has a tunnel under it that joins
+ * the rooms on two opposite sides, and no ways of its own on those sides. */
+enum { OFF = 16, TUNNEL_X = 32, TUNNEL_Y = 64, CROSSING = TUNNEL_X | TUNNEL_Y };
+
+typedef struct Maze {
+  Shape shape;
+  uint8_t *cells;
+  uint32_t rooms; /* those that are on */
+  bool woven;
+} Maze;
+
+/* `cells` has shape->cells bytes. Every room starts on, with all its walls closed. */
+INTERNAL void maze_init(Maze *maze, const Shape *shape, uint8_t *cells);
+
+/* Closes a room's walls and takes it out of the maze. */
+INTERNAL void maze_turn_off(Maze *maze, Cell cell);
+
+/* The ways to the neighbours that are on, and those of them that are open. */
+INTERNAL void maze_ways(const Maze *maze, Cell cell, Ways *ways);
+INTERNAL void maze_passages(const Maze *maze, Cell cell, Ways *ways);
+
+/* The first and the last room that are on, or 0 if none is. */
+INTERNAL Cell maze_first(const Maze *maze);
+INTERNAL Cell maze_last(const Maze *maze);
+
+/* Whether each room's neighbours are simply the cells at -stride, +1, +stride and -1. */
+INLINE bool maze_is_plain(const Maze *maze) {
+  const Shape *shape = &maze->shape;
+  return shape->tiling == SQUARE && shape->wrap == NO_WRAP && shape->floors == 1 && !maze->woven;
+}
+
+INLINE bool is_room(const Maze *maze, Cell cell) {
+  return !(maze->cells[cell] & OFF);
+}
+
+INLINE bool is_open(const Maze *maze, Wall wall) {
+  return maze->cells[wall / 4] >> wall % 4 & 1;
+}
+
+INLINE void set_open(Maze *maze, Wall wall, bool open) {
+  unsigned bit = 1U << wall % 4, others = maze->cells[wall / 4] & ~bit;
+  maze->cells[wall / 4] = (uint8_t)(open ? others | bit : others);
+}
+
+#endif

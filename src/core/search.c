@@ -1,0 +1,255 @@
+#include "core/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A search's own bits in the map's ground. The top three are the step by which a tile was reached.
+ */
+enum { REACHED = 2, CLOSED = 4, SOURCE = 8, STEP_SHIFT = 5 };
+
+void search_init(Search *search, Map *map, Arena *arena) {
+  uint64_t bytes = map_bytes(map->width, map->height);
+  memset(search, 0, sizeof *search);
+  search->map = map;
+  search->costs = TAKE(arena, Cost, bytes);
+  search->touched = TAKE(arena, uint32_t, (uint64_t)map->width * (uint64_t)map->height + 1);
+}
+
+void search_price(Search *search) {
+  const Map *map = search->map;
+  if (search->priced && search->priced_revision == map->kinds_revision) return;
+  search->priced = true;
+  search->priced_revision = map->kinds_revision;
+  double least = MAX_COST, most = MIN_COST;
+  for (int tile = 0; tile < TILE_KINDS; tile++)
+    if (!map->solid[tile]) least = MIN(least, map->cost[tile]), most = MAX(most, map->cost[tile]);
+  search->uniform = least == most;
+  /* As fine as can be while a walk over every tile, plus an estimate, stays below 2^63. */
+  uint64_t longest = 4 * (uint64_t)map->width * (uint64_t)map->height * ((uint64_t)most + 1);
+  Cost unit = UINT64_C(1) << 40;
+  while (unit > (UINT64_C(1) << 63) / longest) unit /= 2;
+  search->unit = (double)unit;
+  search->least[0] = search->least[1] = UINT64_MAX;
+  for (int tile = 0; tile < TILE_KINDS; tile++) {
+    Cost straight = map->solid[tile] ? 0 : (Cost)(map->cost[tile] * search->unit);
+    /* 0x6a09e667f3bcc908 / 2^64 is the square root of 2, less 1. */
+    const uint64_t high = 0x6a09e667, low = 0xf3bcc908;
+    Cost extra = (straight >> 32) * high + ((straight >> 32) * low >> 32) +
+                 ((straight & UINT32_MAX) * high >> 32);
+    search->price[0][tile] = straight;
+    search->price[1][tile] = straight + extra;
+    if (straight == 0 || straight >= search->least[0]) continue;
+    search->least[0] = straight;
+    search->least[1] = straight + extra;
+  }
+}
+
+/* The leads still to follow. Most new ones are as good as the one just taken: they skip the heap,
+ * and come out newest first, which takes the search straight on towards the goal. */
+typedef struct Queue {
+  Lead *leads;
+  uint32_t heap_size, stack_top, capacity;
+  Cost current;
+} Queue;
+
+INLINE void sift_up(Lead *heap, uint32_t at, Lead lead) {
+  for (; at > 0 && heap[(at - 1) / 2].estimate > lead.estimate; at = (at - 1) / 2)
+    heap[at] = heap[(at - 1) / 2];
+  heap[at] = lead;
+}
+
+INLINE void queue_put(Queue *queue, Lead lead) {
+  if (lead.estimate == queue->current)
+    queue->leads[--queue->stack_top] = lead;
+  else
+    sift_up(queue->leads, queue->heap_size++, lead);
+}
+
+/* The hole sinks to the bottom without asking about the last lead, which saves a branch a level. */
+INLINE Lead queue_take(Queue *queue) {
+  Lead *heap = queue->leads;
+  if (queue->stack_top < queue->capacity) return heap[queue->stack_top++];
+  Lead best = heap[0];
+  uint32_t size = --queue->heap_size, hole = 0;
+  for (uint32_t child = 1; child < size; child = 2 * hole + 1) {
+    child += heap[child + 1].estimate < heap[child].estimate;
+    heap[hole] = heap[child];
+    hole = child;
+  }
+  sift_up(heap, hole, heap[size]);
+  queue->current = best.estimate;
+  return best;
+}
+
+/* The cost from `at` to `goal` if nothing were in the way. */
+INLINE Cost open_cost(const Search *search, Point at, Point goal, bool diagonal) {
+  Cost dx = (Cost)abs(at.x - goal.x), dy = (Cost)abs(at.y - goal.y), both = MIN(dx, dy);
+  if (!diagonal) return (dx + dy) * search->least[0];
+  return both * search->least[1] + (dx + dy - 2 * both) * search->least[0];
+}
+
+INLINE bool can_step(const uint8_t *here, int32_t stride, int dx, int dy) {
+  return dx == 0 || dy == 0 || (here[dx] & here[(ptrdiff_t)dy * stride] & WALKABLE);
+}
+
+/* A*, or Dijkstra's search where there is no goal. It ends within `slack` steps of the goal. */
+INLINE Outcome explore(Search *search, Queue queue, const Query *query, int slack, bool diagonal,
+                       bool has_goal) {
+  const Map *map = search->map;
+  const uint8_t *tiles = map->tiles;
+  const int32_t stride = map->stride;
+  const Point goal = query->goal;
+  uint8_t *ground = map->ground;
+  Cost *costs = search->costs;
+  while (queue.heap_size > 0 || queue.stack_top < queue.capacity) {
+    if (queue.stack_top - queue.heap_size < 8) return OUT_OF_LEADS;
+    Point at = queue_take(&queue).at;
+    int32_t here = at.y * stride + at.x;
+    if (ground[here] & CLOSED) continue;
+    ground[here] |= CLOSED;
+    if (has_goal && abs(at.x - goal.x) + abs(at.y - goal.y) <= slack) return FOUND;
+    Cost so_far = costs[here];
+    UNROLLED
+    for (int step = 0; step < 4 + 4 * diagonal; step++) {
+      int32_t there = here + step_y[step] * stride + step_x[step];
+      unsigned state = ground[there];
+      if ((state & (WALKABLE | CLOSED)) != WALKABLE) continue;
+      if (!can_step(ground + here, stride, step_x[step], step_y[step])) continue;
+      Cost cost = so_far + search->price[step / 4][tiles[has_goal ? there : here]];
+      if (state & REACHED ? cost >= costs[there] : !has_goal && cost > query->range) continue;
+      if (!(state & REACHED)) search->touched[search->touched_count++] = (uint32_t)there;
+      ground[there] = (uint8_t)(WALKABLE | REACHED | step << STEP_SHIFT);
+      costs[there] = cost;
+      Lead lead = {cost, {at.x + step_x[step], at.y + step_y[step]}};
+      if (has_goal) lead.estimate += open_cost(search, lead.at, goal, diagonal);
+      queue_put(&queue, lead);
+    }
+  }
+  return EXHAUSTED;
+}
+
+Outcome search_run(Search *search, const Query *query) {
+  const Map *map = search->map;
+  Queue queue = {search->leads, 0, search->lead_capacity, search->lead_capacity, 0};
+  for (uint32_t i = 0; i < query->source_count; i++) {
+    uint32_t index = tile_index(map, query->sources[i]);
+    if (map->ground[index] & REACHED) continue;
+    if (queue.stack_top == 0) return OUT_OF_LEADS;
+    map->ground[index] |= REACHED | SOURCE;
+    search->costs[index] = 0;
+    search->touched[search->touched_count++] = index;
+    Lead lead = {0, query->sources[i]};
+    queue_put(&queue, lead);
+  }
+  if (!query->has_goal)
+    return query->diagonal ? explore(search, queue, query, 0, true, false)
+                           : explore(search, queue, query, 0, false, false);
+  /* Next to a goal that can't be entered is as near as can be. */
+  int slack = map_contains(map, query->goal) && !map->ground[tile_index(map, query->goal)];
+  return query->diagonal ? explore(search, queue, query, slack, true, true)
+                         : explore(search, queue, query, slack, false, true);
+}
+
+void search_clean(Search *search) {
+  uint8_t *ground = search->map->ground;
+  for (uint32_t i = 0; i < search->touched_count; i++) ground[search->touched[i]] = WALKABLE;
+  search->touched_count = 0;
+}
+
+/* Walks the straight line to the goal into `touched`. If it is all of the cheapest ground, nothing
+ * is shorter, and it looks better than the other paths that are as short. Gives 0 if it isn't. */
+static uint32_t walk_straight(Search *search, const Query *query) {
+  const Map *map = search->map;
+  Point at = query->sources[0], goal = query->goal;
+  int64_t width = abs(goal.x - at.x), height = abs(goal.y - at.y), error = 0;
+  int toward_x = goal.x < at.x ? -1 : 1, toward_y = goal.y < at.y ? -1 : 1;
+  uint32_t length = 0, here = tile_index(map, at);
+  for (;;) {
+    search->touched[length++] = here;
+    if (at.x == goal.x && at.y == goal.y) return length;
+    /* A step in x adds `height` to the error, and one in y takes `width` from it. */
+    bool in_x = 2 * error + height <= width && at.x != goal.x, in_y = !in_x;
+    if (query->diagonal) {
+      in_x = width >= height || 2 * (error - width) + height <= 0;
+      in_y = height >= width || 2 * (error + height) - width > 0;
+    }
+    int dx = in_x * toward_x, dy = in_y * toward_y;
+    if (!can_step(map->ground + here, map->stride, dx, dy)) return 0;
+    at.x += dx, at.y += dy, error += in_x * height - in_y * width;
+    here = tile_index(map, at);
+    if (!map->ground[here] || search->price[0][map->tiles[here]] != search->least[0]) return 0;
+  }
+}
+
+/* The closed tile nearest to the goal as the crow flies, and of those the cheapest to reach. */
+static uint32_t nearest_tile(const Search *search, Point goal) {
+  uint32_t best = 0;
+  int64_t best_distance = INT64_MAX;
+  for (uint32_t i = 0; i < search->touched_count; i++) {
+    uint32_t index = search->touched[i];
+    if (!(search->map->ground[index] & CLOSED)) continue;
+    Point at = tile_point(search->map, index);
+    int64_t dx = at.x - goal.x, dy = at.y - goal.y, distance = dx * dx + dy * dy;
+    if (distance > best_distance) continue;
+    if (distance < best_distance || search->costs[index] < search->costs[best]) best = index;
+    best_distance = distance;
+  }
+  return best;
+}
+
+/* `touched` is needed until the cleaning, so the path waits in `costs`, which is not. */
+static uint32_t trace_back(Search *search, uint32_t end) {
+  const Map *map = search->map;
+  uint32_t length = 0;
+  for (search->costs[length++] = end; !(map->ground[end] & SOURCE); search->costs[length++] = end) {
+    int step = map->ground[end] >> STEP_SHIFT;
+    end -= (uint32_t)(step_y[step] * map->stride + step_x[step]);
+  }
+  search_clean(search);
+  for (uint32_t i = 0; i < length; i++)
+    search->touched[i] = (uint32_t)search->costs[length - 1 - i];
+  return length;
+}
+
+static void set_blocked(const Map *map, const Query *query, bool blocked) {
+  for (uint32_t i = 0; i < query->blocked_count; i++)
+    if (is_walkable(map, query->blocked[i]))
+      map->ground[tile_index(map, query->blocked[i])] = !blocked;
+  map->ground[tile_index(map, query->sources[0])] = WALKABLE;
+}
+
+Outcome search_path(Search *search, const Query *query, uint32_t *length) {
+  const Map *map = search->map;
+  search->turn++;
+  search_price(search);
+  set_blocked(map, query, true);
+  bool goal_is_free = map_contains(map, query->goal) && map->ground[tile_index(map, query->goal)];
+  *length = goal_is_free ? walk_straight(search, query) : 0;
+  Outcome outcome = *length ? FOUND : EXHAUSTED;
+  if (outcome != FOUND && (goal_is_free || query->settle_for_nearest)) {
+    /* An estimate from far outside the map could overflow. It only orders the search. */
+    Query inside = *query;
+    inside.goal.x = MAX(0, MIN(inside.goal.x, map->width + 1));
+    inside.goal.y = MAX(0, MIN(inside.goal.y, map->height + 1));
+    outcome = search_run(search, &inside);
+    if (outcome == FOUND && goal_is_free) {
+      *length = trace_back(search, tile_index(map, query->goal));
+    } else if (outcome != OUT_OF_LEADS && query->settle_for_nearest) {
+      *length = trace_back(search, nearest_tile(search, query->goal));
+      outcome = FOUND;
+    }
+    search_clean(search);
+  }
+  set_blocked(map, query, false);
+  return outcome;
+}
+
+double search_path_cost(const Search *search, uint32_t length) {
+  const Map *map = search->map;
+  double sums[2] = {0, 0};
+  for (uint32_t i = 1; i < length; i++) {
+    int32_t step = abs((int32_t)search->touched[i] - (int32_t)search->touched[i - 1]);
+    sums[step != 1 && step != map->stride] += map->cost[map->tiles[search->touched[i]]];
+  }
+  return sums[0] + sums[1] * SQRT2;
+}

@@ -1,0 +1,68 @@
+/* Shortest paths on a Map. A search reuses one Search, and cleans up only the tiles that it
+ * touched, so a short path costs the same on any size of map.
+ *
+ * Costs are fixed-point. Equal routes then tie exactly, and the same way on every CPU. */
+#ifndef MAZE_CORE_SEARCH_H
+#define MAZE_CORE_SEARCH_H
+
+#include "core/map.h"
+
+#define MIN_COST 0.001
+#define MAX_COST 1e6
+#define SQRT2 1.41421356237309504880
+
+typedef uint64_t Cost;
+
+typedef struct Lead {
+  Cost estimate;
+  Point at;
+} Lead;
+
+typedef struct Search {
+  Map *map;
+  Cost *costs;       /* per tile, valid where touched */
+  uint32_t *touched; /* tile indices */
+  uint32_t touched_count;
+  Lead
+      *leads; /* a heap from the front; from the back, a stack of those as good as the last taken */
+  uint32_t lead_capacity;
+  uint64_t turn; /* counts the searches */
+  uint64_t priced_revision;
+  bool priced, uniform;      /* uniform: every walkable tile costs the same */
+  double unit;               /* the Cost of 1 */
+  Cost price[2][TILE_KINDS]; /* of entering a tile: straight and diagonally */
+  Cost least[2];
+} Search;
+
+typedef struct Query {
+  const Point *sources, *blocked;
+  uint32_t source_count, blocked_count;
+  bool diagonal;
+  bool has_goal, settle_for_nearest;
+  Point goal;
+  Cost range; /* without a goal: the search measures the way to the sources, up to this */
+} Query;
+
+typedef enum { FOUND, EXHAUSTED, OUT_OF_LEADS } Outcome;
+
+/* The steps, straight ones first. */
+static const int8_t step_x[8] = {0, 1, 0, -1, 1, 1, -1, -1},
+                    step_y[8] = {-1, 0, 1, 0, -1, 1, 1, -1};
+
+/* The caller sets `leads`, and gives more whenever a search runs out. */
+INTERNAL void search_init(Search *search, Map *map, Arena *arena);
+
+/* Brings the prices up to date with the map's kinds of tile. */
+INTERNAL void search_price(Search *search);
+
+/* Sources are walkable. The results stand until search_clean, which must come next. */
+INTERNAL Outcome search_run(Search *search, const Query *query);
+INTERNAL void search_clean(Search *search);
+
+/* Finds a path from the query's one source, and leaves its tiles in `touched`. */
+INTERNAL Outcome search_path(Search *search, const Query *query, uint32_t *length);
+
+/* The cost of walking the first `length` tiles of `touched`. */
+INTERNAL double search_path_cost(const Search *search, uint32_t length);
+
+#endif
