@@ -1,16 +1,135 @@
+# `make help` lists what there is to do. Everything that is made goes in build/.
+
 LUA ?= lua5.4
-BUILD ?= build/$(LUA)
+BUILD ?= build/$(notdir $(LUA))
 CFLAGS ?= -O2
-LUA_CFLAGS ?= $(shell pkg-config --cflags $(LUA))
-ENGINE_C := $(wildcard src/core/*.c src/carve/*.c src/binding/*.c)
-ENGINE_LUA := $(filter-out lua/maze/native.lua lua/maze/tools/%,$(wildcard lua/maze/*.lua lua/maze/*/*.lua))
-OBJECTS := $(ENGINE_C:src/%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/lua_layer.o
-COMPILE = $(CC) -std=c99 -Wall -Wextra -pedantic -fPIC -fvisibility=hidden -Isrc $(LUA_CFLAGS) $(CFLAGS)
-$(BUILD)/maze.so: $(OBJECTS)
-	$(CC) -shared $(CFLAGS) $^ -o $@
+PREFIX ?= /usr/local
+LUA_VERSION = $(shell $(LUA) -e 'print(_VERSION:sub(5))')
+LUA_CFLAGS ?= $(shell pkg-config --cflags $(notdir $(LUA)))
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib/lua/$(LUA_VERSION)
+LUADIR ?= $(PREFIX)/share/lua/$(LUA_VERSION)
+VERSION := $(shell sed -n 's/.*define MAZE_VERSION "\(.*\)"/\1/p' src/binding/maze.h)
+
+# A module takes Lua's functions from its host, and so is never linked with liblua.
+ifeq ($(shell uname -s),Darwin)
+LIBFLAG ?= -bundle -undefined dynamic_lookup
+else
+LIBFLAG ?= -shared
+endif
+
+CORE_C := $(sort $(wildcard src/core/*.c src/carve/*.c))
+ENGINE_C := $(CORE_C) $(sort $(wildcard src/binding/*.c))
+IMAGE_C := $(sort $(wildcard src/image/*.c))
+STUBS := lua/maze/native.lua lua/maze/tools/image.lua lua/maze/tools/terminal.lua
+ALL_LUA := $(filter-out $(STUBS),$(sort $(wildcard lua/maze/*.lua lua/maze/*/*.lua)))
+TOOLS_LUA := $(filter lua/maze/tools/%,$(ALL_LUA))
+ENGINE_LUA := $(filter-out $(TOOLS_LUA),$(ALL_LUA))
+
+WARNINGS := -Wall -Wextra -pedantic -Wshadow
+COMPILE = $(CC) -std=c99 $(WARNINGS) -fPIC -fvisibility=hidden -Isrc $(LUA_CFLAGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(LIBFLAG) $(CFLAGS) $(LDFLAGS)
+IN_BUILD = LUA_CPATH='$(BUILD)/?.so;;' LUA_PATH='$(BUILD)/?.lua;;'
+NEEDS := sh src/package/needs.sh
+ENGINE_PACKAGES = gcc libc6-dev pkg-config $(LUA) $(call headers_of,$(LUA))
+headers_of = $(patsubst liblua5.1-dev,liblua5.1-0-dev,$(patsubst libluajit-dev,libluajit-5.1-dev,lib$(1)-dev))
+
+MAKEFLAGS += --no-print-directory
+.DELETE_ON_ERROR:
+.PHONY: all tools run repl install uninstall install-tools uninstall-tools dist gallery clean help
+
+all: $(BUILD)/maze.so ## Build the engine; LUA=luajit, lua5.1 or lua5.3 for another Lua
+
+TOOLS := $(BUILD)/maze/tools/image.so $(BUILD)/maze/tools/terminal.so $(TOOLS_LUA:lua/%=$(BUILD)/%)
+tools: all $(TOOLS) $(BUILD)/bin/maze ## Build PNG, GIF, JSON and the command, build/<lua>/bin/maze
+
+run: ## Watch a maze being carved (installs the packages that it lacks)
+	@$(NEEDS) $(ENGINE_PACKAGES)
+	@$(MAKE) -s all
+	@$(IN_BUILD) $(LUA) examples/watch.lua $$(test -t 1 || echo --still)
+
+repl: all ## Start Lua with `maze` loaded
+	@$(IN_BUILD) $(LUA) -e 'maze = require "maze"; print "Try: $(if $(filter 5.1,$(LUA_VERSION)),=)maze(20, 8)"' -i
+
+install: all $(BUILD)/definitions.lua ## Install the engine; honours PREFIX and DESTDIR
+	install -d "$(DESTDIR)$(LIBDIR)" "$(DESTDIR)$(LUADIR)/maze"
+	install -m 755 $(BUILD)/maze.so "$(DESTDIR)$(LIBDIR)"
+	install -m 644 $(BUILD)/definitions.lua "$(DESTDIR)$(LUADIR)/maze"
+
+uninstall: ## Remove the engine
+	rm -f "$(DESTDIR)$(LIBDIR)/maze.so" "$(DESTDIR)$(LUADIR)/maze/definitions.lua"
+	@rmdir "$(DESTDIR)$(LUADIR)/maze" 2>/dev/null || true
+
+install-tools: install install-tools-alone ## Install the engine, the tools and the command
+
+.PHONY: install-tools-alone
+install-tools-alone: $(TOOLS)
+	install -d "$(DESTDIR)$(LIBDIR)/maze/tools" "$(DESTDIR)$(LUADIR)/maze/tools" "$(DESTDIR)$(BINDIR)"
+	install -m 755 $(filter %.so,$^) "$(DESTDIR)$(LIBDIR)/maze/tools"
+	install -m 644 $(TOOLS_LUA) "$(DESTDIR)$(LUADIR)/maze/tools"
+	$(call launcher,$(LUADIR),$(LIBDIR),$(DESTDIR)$(BINDIR)/maze)
+
+uninstall-tools: ## Remove the tools and the command
+	rm -rf "$(DESTDIR)$(LIBDIR)/maze/tools" "$(DESTDIR)$(LUADIR)/maze/tools" "$(DESTDIR)$(BINDIR)/maze"
+	@rmdir "$(DESTDIR)$(LIBDIR)/maze" "$(DESTDIR)$(LUADIR)/maze" 2>/dev/null || true
+
+ROCKS := build/dist/maze-$(VERSION)-1.src.rock build/dist/maze-tools-$(VERSION)-1.src.rock
+dist: build/dist/maze.c build/dist/maze.h $(ROCKS) ## Make the rocks, maze.c and maze.h in build/dist
+
+gallery: tools ## Draw the pictures of the docs again
+	$(IN_BUILD) $(LUA) examples/gallery.lua docs/images
+
+clean: ## Remove build/
+	rm -rf build
+
+help: ## List these
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile tests/checks.mk | awk -F'|' '{ printf "%-16s %s\n", $$1, $$2 }'
+
+$(BUILD)/maze.so: $(ENGINE_C:src/%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/lua_layer.o
+	$(LINK) $^ -o $@
+
+$(BUILD)/maze/tools/image.so: $(IMAGE_C:src/%.c=$(BUILD)/obj/%.o)
+	@mkdir -p $(@D)
+	$(LINK) $^ -o $@ -lpng -lgif -lm
+
+$(BUILD)/maze/tools/terminal.so: $(BUILD)/obj/terminal/terminal.o
+	@mkdir -p $(@D)
+	$(LINK) $^ -o $@
+
+$(BUILD)/maze/tools/%.lua: lua/maze/tools/%.lua
+	@mkdir -p $(@D)
+	cp $< $@
+
+launcher = sed 's|@LUA@|$(LUA)|; s|@LUADIR@|$(1)|; s|@LIBDIR@|$(2)|' src/package/maze.lua >"$(3)" && chmod 755 "$(3)"
+
+$(BUILD)/bin/maze: src/package/maze.lua
+	@mkdir -p $(@D)
+	$(call launcher,$(abspath $(BUILD)),$(abspath $(BUILD)),$@)
+
 $(BUILD)/obj/%.o: src/%.c $(wildcard src/*/*.h)
 	@mkdir -p $(@D)
 	$(COMPILE) -c $< -o $@
-$(BUILD)/obj/lua_layer.o: $(ENGINE_LUA)
-	$(LUA) src/binding/embed.lua $(BUILD)/obj/lua_layer.c $^
-	$(COMPILE) -c $(BUILD)/obj/lua_layer.c -o $@
+
+$(BUILD)/obj/lua_layer.o: $(BUILD)/obj/lua_layer.c $(wildcard src/binding/*.h)
+	$(COMPILE) -c $< -o $@
+
+$(BUILD)/obj/lua_layer.c: src/package/embed.lua $(ENGINE_LUA)
+	@mkdir -p $(@D)
+	@$(LUA) $< $@ $(ENGINE_LUA)
+
+$(BUILD)/definitions.lua: src/package/definitions.lua $(ENGINE_LUA)
+	@mkdir -p $(@D)
+	@$(LUA) $< $@ $(ENGINE_LUA)
+
+build/dist/maze.c: src/package/amalgamate.lua $(ENGINE_C) $(BUILD)/obj/lua_layer.c $(wildcard src/*/*.h)
+	@mkdir -p $(@D)
+	@$(LUA) $< $@ src/binding/binding.h $(filter %.c,$^)
+
+build/dist/maze.h: src/binding/maze.h
+	@mkdir -p $(@D)
+	cp $< $@
+
+build/dist/%-$(VERSION)-1.src.rock: Makefile $(wildcard *.rockspec src/*/* lua/maze/*.lua lua/maze/*/*)
+	sh src/package/rock.sh $(wildcard $*-dev-1.rockspec src/package/$*-dev-1.rockspec) $* $(VERSION)
+
+-include tests/checks.mk

@@ -1,5 +1,4 @@
 -- maze.new and maze.carver: one carving, all at once or a few passages at a time.
-local Maze = require "maze.maze"
 local Script = require "maze.script"
 local check = require "maze.check"
 local entrances = require "maze.entrances"
@@ -8,6 +7,9 @@ local masks = require "maze.mask"
 local native = require "maze.native"
 local plans = require "maze.plan"
 local tiles = require "maze.maze_tiles"
+
+---@class maze.Maze
+local Maze = require "maze.maze"
 
 ---@class maze
 local maze = require "maze.api"
@@ -21,7 +23,7 @@ local maze = require "maze.api"
 ---@field package _script? maze.Script nil once it has run
 ---@field package _grid? maze.Grid
 ---@field package _last any[] the last step's changes, ENTRY values each
----@field package _count integer
+---@field _count integer
 local Carver = check.class "carver"
 
 ---@class maze.Change
@@ -33,7 +35,7 @@ local Carver = check.class "carver"
 ---@field wall_x? integer
 ---@field wall_y? integer
 
-local OPENS, FILLS, ENTRY = 0, 2, 7
+local OPENS, FILLS, ENTRY, SAMPLES = 0, 2, 7, 500
 
 ---@param grid maze.Grid
 ---@param action integer
@@ -97,18 +99,13 @@ local function conclude(carver)
   local m, grid, show = carver.maze, carver._grid, carver._plan.show
   m.entrances = entrances.place(m, carver._plan.entrances)
   carver._native, m._watcher = nil, nil
-  if not grid then return end
-  local frames = {}
-  for i, entrance in ipairs(m.entrances) do
+  for _, entrance in ipairs(grid and m.entrances or {}) do
+    entrances.each_tile(m, entrance, function(x, y)
+      grid[y][x] = 0
+    end)
     local x, y = m:position(entrance.room)
     local step = entrances.STEPS[entrance.side]
-    frames[i] = { 2 * x, 2 * y, 2 * x + step[1], 2 * y + step[2] }
-    entrances.each_tile(m, entrance, function(tile_x, tile_y)
-      grid[tile_y][tile_x] = 0
-    end)
-  end
-  for _, frame in ipairs(show and frames or {}) do
-    show(grid, frame[1], frame[2], frame[3], frame[4])
+    if show then show(grid, 2 * x, 2 * y, 2 * x + step[1], 2 * y + step[2]) end
   end
 end
 
@@ -166,7 +163,7 @@ end
 ---Whether rooms that have no passage yet are drawn as wall.
 ---@param carver maze.Carver
 ---@return boolean
-local function hides_fresh_rooms(carver)
+function Carver._hides_fresh_rooms(carver)
   local traits = carver._plan.traits
   return carver._native ~= nil and traits.number > 0 and not traits.adds_walls
 end
@@ -178,7 +175,7 @@ function Carver:grid()
   if self._grid then return self._grid end
   local m = self.maze
   plans.check_live_grid(m, "a live grid")
-  local grid = grids.new(tiles.draw(m, 1, hides_fresh_rooms(self)), m.seed)
+  local grid = grids.new(tiles.draw(m, 1, Carver._hides_fresh_rooms(self)), m.seed)
   if m.algorithm == "backtracker" or m.algorithm == "shuffled_backtracker" then
     local x, y = m:position(native.first_room(m))
     grid[2 * y][2 * x] = 0
@@ -187,25 +184,43 @@ function Carver:grid()
   return grid
 end
 
----Carves the rest, and gives the Maze.
----@return maze.Maze
-function Carver:finish()
-  check.instance(self, Carver)
-  local watched = self._grid or self._plan.on_change
-  if self._script and not watched then self._script.hurried = true end
-  while self._native and (watched or self._script) do
-    advance(self)
+---About how far the carving has come, from a sample: a perfect maze has two links to a room.
+---@param carver maze.Carver
+---@return number
+local function share_done(carver)
+  local m, rooms, links = carver.maze, 0, 0
+  for i = 1, SAMPLES do
+    local room = m:room(i * 40507 % m.width + 1, math.ceil(m.height * i / SAMPLES), i % m.floors + 1)
+    rooms, links = rooms + (room and 1 or 0), links + (room and #m:links(room) or 0)
   end
-  if self._native then
-    native.carver_finish(self)
-    conclude(self)
+  local share = links / math.max(1, 2 * rooms)
+  return math.max(0, math.min(1, carver._plan.traits.adds_walls and 2 - share or share))
+end
+
+---Carves the rest, and gives the Maze.
+---@param progress? fun(share: number) told now and then, on a long job, about how far it has come
+---@return maze.Maze
+function Carver:finish(progress)
+  check.instance(self, Carver)
+  check.hook(progress, "progress")
+  local steps = 0
+  while self._native do
+    local watched = self._grid or self._plan.on_change
+    if self._script then self._script.hurried = not watched end
+    if watched or self._script then
+      advance(self)
+      steps = steps + 1
+    elseif not native.carver_hurry(self) then
+      conclude(self)
+    end
+    if progress and self._native and steps % 65536 == 0 then progress(share_done(self)) end
   end
   return self.maze
 end
 
 function Carver:__tostring()
   local state = self._native and ("%d walls changed so far"):format(self._count) or "finished"
-  return ("%s\ncarver, %s"):format(tiles.preview(self.maze, hides_fresh_rooms(self)), state)
+  return ("%s\ncarver, %s"):format(tiles.preview(self.maze, Carver._hides_fresh_rooms(self)), state)
 end
 
 ---@param plan table
@@ -219,7 +234,7 @@ local function new_maze(plan)
     local floors = plan.floors > 1 and (" on %d floors"):format(plan.floors) or ""
     check.fail("a Maze may have 268435456 (2^28) rooms, got %s%s", size, floors)
   end
-  local m = { _native = packed, width = width, entrances = {} }
+  local m = { _native = packed, _plan = plan, width = width, entrances = {} }
   m.height, m.floors, m.shape, m.wrap = plan.height, plan.floors, plan.shape, plan.wrap
   m.weave, m.seed, m.algorithm = plan.weave, plan.seed, plan.algorithm
   setmetatable(m, Maze)
@@ -227,11 +242,9 @@ local function new_maze(plan)
   return m
 end
 
----Starts a maze that is carved by `step`, with no coroutine to manage.
----@param options maze.Options
+---@param plan table
 ---@return maze.Carver
-function maze.carver(options)
-  local plan = plans.new(options)
+local function new_carver(plan)
   local m = new_maze(plan)
   local carver =
     setmetatable({ maze = m, seed = m.seed, _plan = plan, _last = {}, _count = 0 }, Carver)
@@ -251,9 +264,28 @@ function maze.carver(options)
   return carver
 end
 
+---Starts a maze that is carved by `step`, with no coroutine to manage.
+---@param options maze.Options
+---@return maze.Carver
+function maze.carver(options)
+  return new_carver(plans.new(options))
+end
+
 ---Carves a Maze.
 ---@param options maze.Options
 ---@return maze.Maze
 function maze.new(options)
   return maze.carver(options):finish()
+end
+
+---A carver that carves this maze again from the start, without its hooks.
+---@return maze.Carver
+function Maze:replay()
+  check.instance(self, Maze)
+  local plan = {}
+  for key, value in pairs(self._plan) do
+    plan[key] = value
+  end
+  plan.show, plan.on_change = nil, nil
+  return new_carver(plan)
 end

@@ -4,7 +4,7 @@ local native = require "maze.native"
 
 local check = {}
 
-local describe, whole = native.describe, native.whole
+local describe, point, whole = native.describe, native.point, native.whole
 
 check.describe = describe
 check.whole = whole
@@ -188,12 +188,12 @@ end
 ---@param name string
 ---@return integer x, integer y
 function check.point(value, name)
+  local x, y = point(value)
+  if x then return x, y end
   if type(value) ~= "table" then
     fail("%s must be a point, {x = 1, y = 2} or {1, 2}, got %s", name, describe(value))
   end
-  local x, y = native.to_whole(value.x or value[1]), native.to_whole(value.y or value[2])
-  return x or whole(value.x or value[1], name .. ".x"),
-    y or whole(value.y or value[2], name .. ".y")
+  return whole(value.x or value[1], name .. ".x"), whole(value.y or value[2], name .. ".y")
 end
 
 ---@param value any

@@ -82,6 +82,21 @@ function data.check_format(stored, name, format)
   )
 end
 
+---The shortest text that reads back as the same number, on any Lua and in any locale.
+---@param number number finite
+---@return string
+function data.numeral(number)
+  if number % 1 == 0 and not check.describe(number):find "[^-0-9]" then
+    return check.describe(number)
+  end
+  local text
+  for digits = 15, 17 do
+    text = ("%." .. digits .. "g"):format(number)
+    if tonumber(text) == number then break end
+  end
+  return (text:gsub("[^-+e0-9]+", "."))
+end
+
 ---A table's keys in an order that is the same everywhere: numbers, then text byte by byte.
 ---@param source table with text and numbers as keys
 ---@return (string|number)[]

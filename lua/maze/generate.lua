@@ -9,25 +9,32 @@ local maze = require "maze.api"
 local BACKTRACKER = { algorithm = 1, bias = 128 }
 local WALL = 1
 
----The hook is called from Lua so that it may yield, and frames come in batches to spare calls to C.
----@param carver table
----@param grid maze.Grid
----@param show maze.Show
-local function play(carver, grid, show)
-  local rows = {} -- the hook may put what it likes in `grid`
-  for y, row in ipairs(grid) do
-    rows[y] = row
+---Hooks are called from Lua, so that they may yield.
+---@alias (private) maze.Player fun(carver: table, rows: integer[][], grid: maze.Grid, show: maze.Show)
+
+---@type maze.Player
+local function play_singly(carver, rows, grid, show)
+  for x, y, wall_x, wall_y in native.carver_frames(carver, 1) do
+    rows[y][x], rows[wall_y][wall_x] = 0, 0
+    show(grid, x, y, wall_x, wall_y)
   end
-  rows[2][2] = 0
+end
+
+---@type maze.Player
+local function play_in_batches(carver, rows, grid, show)
+  local next_batch = native.carver_frames(carver, 256)
   repeat
-    local frames = { native.carver_frames(carver) }
-    for i = 1, #frames, 4 do
-      local x, y, wall_x, wall_y = frames[i], frames[i + 1], frames[i + 2], frames[i + 3]
+    local batch = { next_batch() }
+    for i = 1, #batch, 4 do
+      local x, y, wall_x, wall_y = batch[i], batch[i + 1], batch[i + 2], batch[i + 3]
       rows[y][x], rows[wall_y][wall_x] = 0, 0
       show(grid, x, y, wall_x, wall_y)
     end
-  until #frames == 0
+  until #batch == 0
 end
+
+-- LuaJIT compiles the loop over a batch but not a call to C. An interpreter is faster with the call.
+local play = rawget(_G, "jit") and play_in_batches or play_singly
 
 ---Carves a perfect maze of `width` by `height` rooms with the backtracker.
 ---@param width integer
@@ -44,12 +51,18 @@ function maze.generate(width, height, seed, show)
   local m = { _native = native.maze_new(0, 0, width, height, 1), width = width, height = height }
   local carver = { _native = native.carver_new(m, BACKTRACKER, seed, true) }
   if not show then
-    native.carver_finish(carver)
+    repeat
+ until not native.carver_hurry(carver)
     return grids.new(grids.tiles_of(m, 1), seed)
   end
   local walls = { width = 2 * width + 1, height = 2 * height + 1 }
   walls._native = native.map_new(walls.width, walls.height, WALL)
   local grid = grids.new(walls, seed)
-  play(carver, grid, show)
+  local rows = {} -- the hook may put what it likes in `grid`
+  for y, row in ipairs(grid) do
+    rows[y] = row
+  end
+  rows[2][2] = 0
+  play(carver, rows, grid, show)
   return grid
 end

@@ -10,6 +10,8 @@ local grids = {}
 
 grids.MAX_ROOMS = 16777216
 
+local MAX_RESULTS = 7900 -- Lua 5.1 and LuaJIT allow a call 8000
+
 local seeds = setmetatable({}, { __mode = "k" })
 
 local Grid = {}
@@ -33,10 +35,10 @@ end
 ---@param tiles maze.Tiles
 ---@return integer[][]
 function grids.rows(tiles)
-  local rows, row_values = {}, native.row_values
-  local narrow = tiles.width <= native.max_returns
+  local rows, row, narrow = {}, native.row, tiles.width <= MAX_RESULTS
   for y = 1, tiles.height do
-    rows[y] = narrow and { row_values(tiles, y) } or native.row_table(tiles, y)
+    -- A constructor fills a table at least twice as fast as the C API does.
+    rows[y] = narrow and { row(tiles, y):byte(1, -1) } or native.row_table(tiles, y)
   end
   return rows
 end

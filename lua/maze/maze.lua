@@ -14,6 +14,7 @@ local native = require "maze.native"
 ---@field algorithm maze.Algorithm
 ---@field entrances maze.Entrance[]
 ---@field _native userdata
+---@field _plan table
 ---@field _watcher? maze.Watcher
 local Maze = check.class "Maze"
 

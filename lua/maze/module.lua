@@ -11,6 +11,10 @@ require "maze.search"
 require "maze.outline"
 require "maze.dump"
 require "maze.load"
+require "maze.render"
+require "maze.level"
+require "maze.world"
+require "maze.game"
 
 local generate = maze.generate
 

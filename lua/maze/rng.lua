@@ -11,7 +11,7 @@ local maze = require "maze.api"
 ---@field package _native userdata
 local Rng = check.class "random stream"
 
----@class maze.RngState
+---@class maze.RngDump
 ---@field format integer
 ---@field seed maze.Seed
 ---@field state string
@@ -69,8 +69,8 @@ function Rng:stream(name)
 end
 
 ---Plain data from which `maze.rng` goes on where this stream is now.
----@return maze.RngState
-function Rng:save()
+---@return maze.RngDump
+function Rng:dump()
   local state = ("%04x"):rep(8):format(native.rng_words(self))
   return { format = FORMAT, seed = native.portable_seed(self.seed), state = state }
 end
@@ -83,7 +83,7 @@ end
 ---@return maze.Rng
 local function restore(saved)
   if saved.format ~= FORMAT then
-    local format = "seed must be a number, a string, or what rng:save() gave with format %d"
+    local format = "seed must be a number, a string, or what rng:dump() gave with format %d"
     check.fail(format .. ", got a table with format %s", FORMAT, check.describe(saved.format))
   end
   local state, words = saved.state, {}
@@ -97,7 +97,7 @@ local function restore(saved)
 end
 
 ---Starts a random stream, or resumes a saved one.
----@param seed? maze.Seed|maze.RngState a fresh seed if not given
+---@param seed? maze.Seed|maze.RngDump a fresh seed if not given
 ---@return maze.Rng
 function maze.rng(seed)
   if type(seed) == "table" then return restore(seed) end

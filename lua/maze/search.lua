@@ -11,7 +11,7 @@ local Map = require "maze.map"
 ---@field blocked? maze.AnyPoint[] count as solid, but for `from`
 
 local PATH_OPTIONS = check.names "diagonal nearest blocked"
-local FIELD_OPTIONS = check.names "diagonal range"
+local FIELD_OPTIONS = check.names "diagonal range blocked"
 local WALKERS = { start = true, exit = true, key = true, door = true }
 
 ---@param points any
@@ -66,15 +66,19 @@ end
 ---@field package _measure fun(): userdata
 local Field = check.class "field"
 
+---@param field maze.Field
+---@return maze.Field
+local function current(field)
+  if native.field_is_stale(field) then field._native = field._measure() end
+  return field
+end
+
 ---The cost from a tile to the nearest goal; nil where there is no way, or none within the range.
 ---@param x integer
 ---@param y integer
 ---@return number?
 function Field:get(x, y)
-  local distance = native.field_get(self, x, y)
-  if distance ~= false then return distance end
-  self._native = self._measure()
-  return native.field_get(self, x, y) or nil
+  return native.field_get(current(self), x, y)
 end
 
 ---The next tile on a shortest way to a goal; nil at a goal, and where `get` is nil.
@@ -83,17 +87,19 @@ end
 ---@return integer? x
 ---@return integer? y
 function Field:next(x, y)
-  local next_x, next_y = native.field_next(self, x, y)
-  if next_x == false then
-    self._native = self._measure()
-    next_x, next_y = native.field_next(self, x, y)
-  end
-  return next_x or nil, next_y
+  return native.field_next(current(self), x, y)
+end
+
+---A tile at the greatest distance; nil if no goal is on the floor.
+---@return integer? x
+---@return integer? y
+function Field:farthest()
+  return native.field_farthest(current(self))
 end
 
 ---Measures the way to one goal or many, for any number of walkers.
 ---@param goals maze.AnyPoint|maze.AnyPoint[]
----@param options? { diagonal?: boolean, range?: number }
+---@param options? { diagonal?: boolean, range?: number, blocked?: maze.AnyPoint[] }
 ---@return maze.Field
 function Map:distances(goals, options)
   check.type(goals, "goals", "table")
@@ -101,8 +107,9 @@ function Map:distances(goals, options)
   options = check.options(options, FIELD_OPTIONS)
   local diagonal = check.flag(options.diagonal, "diagonal")
   local range = check.number(options.range, "range", 0, math.huge, math.huge)
+  local blocked = options.blocked ~= nil and flatten(options.blocked, "blocked")
   local function measure()
-    return native.field_new(self, flat, diagonal, range)
+    return native.field_new(self, flat, diagonal, range, blocked)
   end
   return setmetatable({ _native = measure(), _measure = measure }, Field)
 end

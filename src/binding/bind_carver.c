@@ -41,16 +41,33 @@ static int native_carver_step(lua_State *L) {
   return change ? push_change(L, carver->maze, change) : 0;
 }
 
-static int native_carver_frames(lua_State *L) {
-  enum { FRAMES = 256 };
-  Carver *carver = check_carver(L);
+typedef struct Frames {
+  Carver *carver;
+  int batch;
+} Frames;
+
+static int next_frames(lua_State *L) {
+  const Frames *frames = (Frames *)lua_touserdata(L, lua_upvalueindex(2));
+  Carver *carver = frames->carver;
   int count = 0;
-  luaL_checkstack(L, 4 * FRAMES, NULL);
-  while (count < FRAMES && carver_has_more(carver)) {
+  if (frames->batch > 1) luaL_checkstack(L, 4 * frames->batch, NULL);
+  while (count < frames->batch) {
     const Change *change = carver_step(carver);
-    if (change) push_tiles(L, carver->maze, change), count++;
+    if (change)
+      push_tiles(L, carver->maze, change), count++;
+    else if (!carver_has_more(carver))
+      break;
   }
   return 4 * count;
+}
+
+static int native_carver_frames(lua_State *L) {
+  Frames frames = {check_carver(L), 0};
+  frames.batch = (int)check_whole(L, 2, "batch", 1, 1024);
+  lua_settop(L, 1);
+  *(Frames *)lua_newuserdata(L, sizeof frames) = frames;
+  lua_pushcclosure(L, next_frames, 2);
+  return 1;
 }
 
 static int native_carver_has_more(lua_State *L) {
@@ -58,9 +75,9 @@ static int native_carver_has_more(lua_State *L) {
   return 1;
 }
 
-static int native_carver_finish(lua_State *L) {
-  carver_finish(check_carver(L));
-  return 0;
+static int native_carver_hurry(lua_State *L) {
+  lua_pushboolean(L, carver_hurry(check_carver(L), 1 << 22));
+  return 1;
 }
 
 static void set_trait(lua_State *L, const char *key, const Algorithm *algorithm, unsigned trait) {
@@ -72,7 +89,7 @@ void bind_carver(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"carver_new", native_carver_new},       {"carver_step", native_carver_step},
       {"carver_frames", native_carver_frames}, {"carver_has_more", native_carver_has_more},
-      {"carver_finish", native_carver_finish}, {NULL, NULL}};
+      {"carver_hurry", native_carver_hurry}, {NULL, NULL}};
   add_functions(L, functions);
   lua_newtable(L);
   for (unsigned index = 0; algorithm_at(index); index++) {

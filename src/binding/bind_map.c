@@ -70,17 +70,6 @@ static const uint8_t *check_row(lua_State *L, const Map *map) {
   return map->tiles + tile_index(map, start);
 }
 
-/* A table constructor takes returned values up to twice as fast as lua_rawseti fills a table. */
-static int native_row_values(lua_State *L) {
-  const Map *map = check_map(L);
-  const uint8_t *row = check_row(L, map);
-  int width = map->width;
-  if (width > MAX_RETURNS) return 0;
-  luaL_checkstack(L, width, NULL);
-  for (int x = 0; x < width; x++) push_whole(L, row[x]);
-  return width;
-}
-
 static int native_row_table(lua_State *L) {
   const Map *map = check_map(L);
   const uint8_t *row = check_row(L, map);
@@ -118,6 +107,21 @@ static int native_column(lua_State *L) {
   uint8_t *start = push_scratch(L, (uint64_t)map->height), *end = start;
   for (; at.y <= map->height; at.y++) *end++ = map->tiles[tile_index(map, at)];
   return push_built(L, start, end);
+}
+
+static int native_census(lua_State *L) {
+  const Map *map = check_map(L);
+  bool present[TILE_KINDS] = {false};
+  for (Point at = {1, 1}; at.y <= map->height; at.y++)
+    for (const uint8_t *tile = map->tiles + tile_index(map, at), *end = tile + map->width; tile < end;)
+      present[*tile++] = true;
+  lua_newtable(L);
+  for (int tile = 0, count = 0; tile < TILE_KINDS; tile++) {
+    if (!present[tile]) continue;
+    push_whole(L, tile);
+    lua_rawseti(L, -2, ++count);
+  }
+  return 1;
 }
 
 static int native_write(lua_State *L) {
@@ -173,15 +177,14 @@ void bind_map(lua_State *L) {
                                        {"set", native_set},
                                        {"walkable", native_walkable},
                                        {"set_kind", native_set_kind},
-                                       {"row_values", native_row_values},
                                        {"row_table", native_row_table},
                                        {"row", native_row},
                                        {"column", native_column},
-                                       {"write", native_write},
+                                       {"census", native_census},
+{"write", native_write},
                                        {"pack", native_pack},
                                        {"widen", native_widen},
                                        {"translate", native_translate},
                                        {NULL, NULL}};
   add_functions(L, functions);
-  set_whole(L, "max_returns", MAX_RETURNS);
 }

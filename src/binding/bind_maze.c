@@ -90,6 +90,12 @@ static int native_position(lua_State *L) {
   return 3;
 }
 
+static int native_is_crossing(lua_State *L) {
+  const Maze *maze = check_maze(L);
+  lua_pushboolean(L, maze->cells[check_cell(L, 2, maze, "room")] & CROSSING);
+  return 1;
+}
+
 static int native_rooms(lua_State *L) {
   const Maze *maze = check_maze(L);
   check_list_size(L, maze->rooms);
@@ -236,7 +242,8 @@ void bind_maze(lua_State *L) {
                                        {"mask_room", native_mask_room},
                                        {"room", native_room},
                                        {"position", native_position},
-                                       {"rooms", native_rooms},
+                                       {"is_crossing", native_is_crossing},
+{"rooms", native_rooms},
                                        {"dead_ends", native_dead_ends},
                                        {"neighbors", native_neighbors},
                                        {"links", native_links},

@@ -120,6 +120,7 @@ static int native_field_new(lua_State *L) {
   query.diagonal = lua_toboolean(L, 3);
   double range = (double)luaL_checknumber(L, 4);
   luaL_argcheck(L, range >= 0, 4, "negative");
+  if (lua_toboolean(L, 5)) query.blocked = push_points(L, 5, &query.blocked_count);
   uint32_t count = 0;
   Point *goals = push_points(L, 2, &count);
   Search *search = prepare_search(L, map);
@@ -141,27 +142,42 @@ static int native_field_new(lua_State *L) {
   return 1;
 }
 
-static const Field *check_current_field(lua_State *L) {
+static int native_field_is_stale(lua_State *L) {
   const Field *field = (Field *)check_native(L, 1, FIELD);
-  return field->revision == field->search->map->revision ? field : NULL;
+  lua_pushboolean(L, field->revision != field->search->map->revision);
+  return 1;
 }
 
-static int native_field_get(lua_State *L) {
-  const Field *field = check_current_field(L);
-  Point at = check_xy(L, 2);
-  if (!field) return lua_pushboolean(L, false), 1;
-  double distance = field_distance(field, at);
-  return distance < 0 ? 0 : push_cost(L, distance);
+/* The Lua layer has just renewed a stale field, unless a finalizer has been at the map since. */
+static const Field *check_field(lua_State *L) {
+  const Field *field = (Field *)check_native(L, 1, FIELD);
+  if (field->revision != field->search->map->revision) fail(L, "the Map changed during the call");
+  return field;
 }
 
-static int native_field_next(lua_State *L) {
-  const Field *field = check_current_field(L);
-  Point at = check_xy(L, 2);
-  if (!field) return lua_pushboolean(L, false), 1;
-  if (!field_advance(field, &at)) return 0;
+static int push_xy(lua_State *L, Point at, bool exists) {
+  if (!exists) return lua_pushnil(L), 1;
   push_whole(L, at.x);
   push_whole(L, at.y);
   return 2;
+}
+
+static int native_field_get(lua_State *L) {
+  const Field *field = check_field(L);
+  double distance = field_distance(field, check_xy(L, 2));
+  return distance < 0 ? (lua_pushnil(L), 1) : push_cost(L, distance);
+}
+
+static int native_field_next(lua_State *L) {
+  const Field *field = check_field(L);
+  Point at = check_xy(L, 2);
+  bool moved = field_advance(field, &at);
+  return push_xy(L, at, moved);
+}
+
+static int native_field_farthest(lua_State *L) {
+  const Field *field = check_field(L);
+  return push_xy(L, field->farthest, field->farthest.x > 0);
 }
 
 static int native_sees(lua_State *L) {
@@ -252,7 +268,9 @@ static int native_connect(lua_State *L) {
 void bind_search(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"path", native_path},           {"field_new", native_field_new},
-      {"field_get", native_field_get}, {"field_next", native_field_next},
+      {"field_is_stale", native_field_is_stale},
+{"field_farthest", native_field_farthest},
+{"field_get", native_field_get}, {"field_next", native_field_next},
       {"sees", native_sees},           {"view_new", native_view_new},
       {"view_get", native_view_get},   {"view_points", native_view_points},
       {"regions", native_regions},     {"region_at", native_region_at},

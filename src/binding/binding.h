@@ -6,6 +6,10 @@
 #ifndef MAZE_BINDING_BINDING_H
 #define MAZE_BINDING_BINDING_H
 
+#ifndef _XOPEN_SOURCE
+#define _XOPEN_SOURCE 700 /* for realpath; it must come before any header */
+#endif
+
 #include "binding/maze.h"
 #include "core/base.h"
 
@@ -34,7 +38,6 @@
 
 #define MAX_EXACT (INT64_C(1) << 53) /* every Lua holds the whole numbers up to here */
 #define MAX_LIST (1 << 24)           /* entries in a Lua list of rooms or points */
-#define MAX_RETURNS 7900             /* Lua 5.1 and LuaJIT allow 8000 values per C call */
 
 /* errors.c. An error is raised at the line of the nearest caller outside this module. */
 INTERNAL NO_RETURN void fail(lua_State *L, const char *format, ...);
@@ -72,6 +75,7 @@ INTERNAL void bind_maze(lua_State *L);
 INTERNAL void bind_carver(lua_State *L);
 INTERNAL void bind_map(lua_State *L);
 INTERNAL void bind_search(lua_State *L);
+INTERNAL void bind_files(lua_State *L);
 
 /* bind_rng.c */
 INTERNAL int64_t check_seed(lua_State *L, int index);

@@ -121,6 +121,20 @@ static int native_to_whole(lua_State *L) {
   return 1;
 }
 
+static int native_point(lua_State *L) {
+  if (!lua_istable(L, 1)) return 0;
+  lua_settop(L, 1);
+  for (int i = 1; i <= 2; i++) {
+    int64_t whole = 0;
+    lua_getfield(L, 1, i == 1 ? "x" : "y");
+    if (lua_isnil(L, -1)) lua_rawgeti(L, 1, i);
+    if (!to_whole(L, -1, &whole) || whole < -MAX_EXACT || whole > MAX_EXACT) return 0;
+    lua_settop(L, i);
+    push_whole(L, whole);
+  }
+  return 2;
+}
+
 static int native_is_callable(lua_State *L) {
   lua_settop(L, 1);
   if (!lua_isfunction(L, 1)) luaL_getmetafield(L, 1, "__call");
@@ -131,6 +145,7 @@ static int native_is_callable(lua_State *L) {
 void bind_errors(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"fail", native_fail},         {"describe", native_describe},       {"whole", native_whole},
+{"point", native_point},
       {"to_whole", native_to_whole}, {"is_callable", native_is_callable}, {NULL, NULL}};
   add_functions(L, functions);
 }

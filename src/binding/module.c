@@ -33,6 +33,7 @@ int luaopen_maze(lua_State *L) {
   bind_carver(L);
   bind_map(L);
   bind_search(L);
+  bind_files(L);
   lua_setfield(L, -2, "maze.native");
   lua_pushvalue(L, -1);
   lua_pushcclosure(L, require_part, 1);

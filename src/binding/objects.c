@@ -23,7 +23,8 @@ void *new_native(lua_State *L, Type type, uint64_t size) {
 
 void *check_native(lua_State *L, int index, Type type) {
   if (lua_istable(L, index)) {
-    lua_getfield(L, index, "_native");
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_rawget(L, index);
     Tag *tag = (Tag *)lua_touserdata(L, -1);
     if (tag && raw_length(L, -1) >= sizeof *tag && tag->type == &type_names[type]) {
       lua_replace(L, index);
@@ -54,7 +55,8 @@ void set_whole(lua_State *L, const char *key, int64_t value) {
 
 void add_functions(lua_State *L, const luaL_Reg *functions) {
   for (; functions->name; functions++) {
-    lua_pushcfunction(L, functions->func);
+    lua_pushliteral(L, "_native"); /* check_native finds it here sooner than by its name */
+    lua_pushcclosure(L, functions->func, 1);
     lua_setfield(L, -2, functions->name);
   }
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static void apply(Maze *maze, const Change *change) {
+INLINE void apply(Maze *maze, const Change *change) {
   /* A hook may have seen to it that a logged change no longer has its rooms. */
   bool has_rooms = is_room(maze, change->from) && is_room(maze, change->to);
   set_open(maze, change->wall, change->action == OPENS && has_rooms);
@@ -105,11 +105,13 @@ const Change *carver_step(Carver *carver) {
   return change;
 }
 
-void carver_finish(Carver *carver) {
+bool carver_hurry(Carver *carver, uint32_t work) {
   while (carver->applied < carver->logged) carver_step(carver);
   carver->applied = carver->logged = 0;
   carver->logging = false;
-  while (carver->phase != FINISHED) advance(carver, UINT32_MAX);
+  for (uint32_t calls = work / WORK_PER_CHANGE; calls > 0 && carver->phase != FINISHED; calls--)
+    advance(carver, WORK_PER_CHANGE);
+  return carver->phase != FINISHED;
 }
 
 void *new_state(Carver *carver, Arena *arena, size_t size) {

@@ -102,7 +102,8 @@ INTERNAL const Change *carver_step(Carver *carver);
 /* Whether changes may remain. It does bounded work to find out. */
 INTERNAL bool carver_has_more(Carver *carver);
 
-INTERNAL void carver_finish(Carver *carver);
+/* Does about so much work without telling of the changes. True if more remains. */
+INTERNAL bool carver_hurry(Carver *carver, uint32_t work);
 
 /* For stages: makes a change, or logs it. */
 INTERNAL void carver_change(Carver *carver, Action action, Cell from, Cell to, Wall wall);

@@ -34,25 +34,29 @@ void division_start(Carver *carver, Arena *arena) {
   carver->owed = (shape->width - 1) * (shape->height - 1);
 }
 
+/* `a` if `condition` is 1, else `b`, with no branch: the conditions here are coin tosses. */
+INLINE uint32_t either(uint32_t condition, uint32_t a, uint32_t b) {
+  return b ^ ((a ^ b) & (0U - condition));
+}
+
 /* Cuts the top chamber across its longer side, as the bias stretches it. */
 INLINE Partition split_chamber(Pen *pen, Chamber *stack, size_t *depth) {
   Chamber whole = stack[--*depth];
   uint32_t stride = (uint32_t)pen->stride, bias = pen->carver->recipe.bias;
   uint64_t tall = (uint64_t)whole.height * bias, wide = (uint64_t)whole.width * (256 - bias);
-  bool level = tall + (rng_next(&pen->rng) >> 63) > wide;
-  uint32_t size = level ? whole.height : whole.width, length = level ? whole.width : whole.height;
-  uint32_t along = level ? 1 : stride, cut = 1 + rng_below(&pen->rng, size - 1);
-  Cell beyond = whole.corner + cut * (stride + 1 - along);
-  bool near_is_smaller = 2 * cut <= size;
+  uint32_t level = tall + (rng_next(&pen->rng) >> 63) > wide;
+  uint32_t size = either(level, whole.height, whole.width);
+  uint32_t length = whole.width + whole.height - size, along = either(level, 1, stride);
+  uint32_t cut = 1 + rng_below(&pen->rng, size - 1), gap = rng_below(&pen->rng, length);
   uint32_t smaller = MIN(cut, size - cut), larger = size - smaller;
-  Chamber later = {near_is_smaller ? beyond : whole.corner, level ? length : larger,
-                   level ? larger : length};
-  Chamber sooner = {near_is_smaller ? whole.corner : beyond, level ? length : smaller,
-                    level ? smaller : length};
+  Cell beyond = whole.corner + cut * (stride + 1 - along);
+  Chamber later = {either(smaller == cut, beyond, whole.corner), either(level, length, larger),
+                   either(level, larger, length)};
+  Chamber sooner = {whole.corner + beyond - later.corner, either(level, length, smaller),
+                    either(level, smaller, length)};
   stack[*depth] = later, *depth += larger > 1;
   stack[*depth] = sooner, *depth += smaller > 1;
-  Partition partition = {beyond, beyond + rng_below(&pen->rng, length) * along, length, along,
-                         level ? NORTH : WEST};
+  Partition partition = {beyond, beyond + gap * along, length, along, either(level, NORTH, WEST)};
   return partition;
 }
 

@@ -60,13 +60,19 @@ typedef struct Sight {
   unsigned fresh, carved; /* sets of ways */
 } Sight;
 
+/* The marks around a plain room, each shifted by its way. */
+INLINE size_t marks_around(const Pen *pen, size_t cell) {
+  const uint8_t *here = pen->marks + cell;
+  size_t up = here[-(ptrdiff_t)pen->stride], right = here[1], down = here[pen->stride], left = here[-1];
+  return up + 2 * right + 4 * (down + 2 * left);
+}
+
 /* Stands in a room and sorts its neighbours, whose marks must be 0, FRESH or CARVED. */
 INLINE Sight look(Pen *pen, size_t cell) {
   const uint8_t *marks = pen->marks;
   Sight sight = {0, 0};
   if (pen->plain) {
-    unsigned sum = marks[cell - pen->stride] + 2U * marks[cell + 1] +
-                   4U * (marks[cell + pen->stride] + 2U * marks[cell - 1]);
+    unsigned sum = (unsigned)marks_around(pen, cell);
     sight.fresh = sum % CARVED;
     sight.carved = sum / CARVED;
     return sight;
@@ -145,23 +151,6 @@ INLINE unsigned wander(Pen *pen, size_t cell, uint64_t *spare) {
   unsigned way = *spare & 3;
   *spare >>= 2;
   return way;
-}
-
-/* A random weight below 2^32 for a wall. Light walls open first, so favoured ones are lighter. */
-INLINE uint32_t wall_weight(const Pen *pen, uint64_t key, Wall wall) {
-  Rng rng = {key + wall * UINT64_C(0x9e3779b97f4a7c15)};
-  uint64_t weight = rng_next(&rng) >> 32;
-  if (pen->plain) return (uint32_t)weight;
-  unsigned bias = pen->carver->recipe.bias;
-  return (uint32_t)(weight * (256 - wall_favour(pen->carver, wall)) / MAX(bias, 256 - bias));
-}
-
-/* No more walls than this lie between the rooms of a maze. */
-INLINE uint32_t most_walls(const Maze *maze) {
-  const Shape *shape = &maze->shape;
-  uint32_t each = (shape->tiling == HEX ? 3 : 2) + (shape->floors > 1);
-  uint32_t plain_walls = 2 * shape->rooms - shape->width - shape->height;
-  return maze_is_plain(maze) ? MIN(plain_walls, each * maze->rooms) : each * maze->rooms;
 }
 
 #endif

@@ -1,50 +1,50 @@
 /* Gives every wall a random weight, and always opens the lightest one that leads out of the tree.
- * With a list per weight and a bitmap of the lists in use, finding it takes constant time. */
-#include "carve/pen.h"
+ * With a stack for each weight and a bitmap of the stacks in use, finding it takes constant time. */
+#include "carve/weights.h"
 
-enum { WEIGHT_BITS = 12, WEIGHTS = 1 << WEIGHT_BITS };
+#include <string.h>
+
+enum { TRUE_PRIM_BITS = 12, STACKS = 1 << TRUE_PRIM_BITS };
 
 typedef struct TruePrim {
-  uint32_t *exits, *next; /* entries, from 1: a room * 8 + a way out of it, and the entry below */
-  uint32_t used, spare;   /* entries ever used, and a list of those free again */
-  uint64_t key, groups, lists[WEIGHTS / 64];
-  uint32_t tops[WEIGHTS];
+  Wall *walls; /* each is put on its stack once at most */
+  Weights weights;
+  uint64_t groups, in_use[STACKS / 64];
+  uint32_t bottoms[STACKS], tops[STACKS];
 } TruePrim;
 
 INLINE void offer_walls(Pen *pen, TruePrim *state, size_t cell) {
   for (unsigned ways = look(pen, cell).fresh; ways; ways &= ways - 1) {
-    unsigned way = lowest_bit(ways);
-    uint32_t weight = wall_weight(pen, state->key, way_wall(pen, cell, way)) >> (32 - WEIGHT_BITS);
-    uint32_t entry = state->spare ? state->spare : ++state->used;
-    if (state->spare) state->spare = state->next[entry];
-    state->exits[entry] = room_of_cell(&pen->carver->maze->shape, (Cell)cell) * MAX_WAYS + way;
-    state->next[entry] = state->tops[weight];
-    state->tops[weight] = entry;
-    state->lists[weight / 64] |= UINT64_C(1) << weight % 64;
+    Wall wall = way_wall(pen, cell, lowest_bit(ways));
+    uint32_t weight = wall_weight(pen, state->weights, wall);
+    state->walls[state->tops[weight]++] = wall;
+    state->in_use[weight / 64] |= UINT64_C(1) << weight % 64;
     state->groups |= UINT64_C(1) << weight / 64;
   }
 }
 
-INLINE uint32_t take_lightest(TruePrim *state) {
-  unsigned group = lowest_bit(state->groups), weight = group * 64 + lowest_bit(state->lists[group]);
-  uint32_t entry = state->tops[weight];
-  state->tops[weight] = state->next[entry];
-  state->next[entry] = state->spare;
-  state->spare = entry;
-  state->lists[group] &= state->lists[group] - !state->tops[weight];
-  state->groups &= state->groups - !state->lists[group];
-  return state->exits[entry];
+INLINE Wall take_lightest(const Pen *pen, TruePrim *state) {
+  unsigned group = lowest_bit(state->groups), weight = group * 64 + lowest_bit(state->in_use[group]);
+  uint32_t top = --state->tops[weight];
+  state->in_use[group] &= state->in_use[group] - (top == state->bottoms[weight]);
+  state->groups &= state->groups - !state->in_use[group];
+  /* The walls below are likely to come next, and lie anywhere in the maze. */
+  size_t later = state->walls[MAX(top, state->bottoms[weight] + 4) - 4] / 4;
+  PREFETCH(pen->marks, later);
+  PREFETCH(pen->marks, later - pen->stride);
+  return state->walls[top];
 }
 
 void true_prim_start(Carver *carver, Arena *arena) {
   TruePrim *state = NEW_STATE(TruePrim, carver, arena);
-  state->exits = TAKE(arena, uint32_t, most_walls(carver->maze) + 1);
-  state->next = TAKE(arena, uint32_t, most_walls(carver->maze) + 1);
-  state->key = rng_next(&carver->rng);
+  state->weights.key = rng_next(&carver->rng);
+  state->weights.bits = TRUE_PRIM_BITS;
+  state->walls = TAKE(arena, Wall, plan_stretches(carver, state->weights, state->bottoms));
+  memcpy(state->tops, state->bottoms, sizeof state->tops);
   new_marks(carver, arena);
 }
 
-/* Entries left from the last island lead nowhere new, and are dropped as they come up. */
+/* Walls left from the last island lead nowhere new, and are dropped as they come up. */
 void true_prim_enter(Carver *carver) {
   Cell root = random_room(carver);
   Pen pen = take_pen(carver, carver->plain, false);
@@ -55,11 +55,13 @@ void true_prim_enter(Carver *carver) {
 INLINE bool follow_weights(Pen pen, uint32_t work) {
   TruePrim *state = STATE(TruePrim, pen.carver);
   for (; work > 0 && state->groups; work--) {
-    uint32_t exit = take_lightest(state), way = exit % MAX_WAYS;
-    Cell cell = cell_of_room(&pen.carver->maze->shape, exit / MAX_WAYS);
-    stand_in(&pen, cell);
-    if (pen.marks[way_to(&pen, cell, way)] == FRESH)
-      offer_walls(&pen, state, carve_out(&pen, cell, way));
+    Wall wall = take_lightest(&pen, state);
+    size_t owner = wall / 4, other = across(&pen, wall);
+    if (pen.marks[owner] == pen.marks[other]) continue;
+    size_t cell = pen.marks[owner] == FRESH ? owner : other;
+    open_if(&pen, 1, owner + other - cell, cell, owner, wall % 4);
+    pen.marks[cell] = CARVED;
+    offer_walls(&pen, state, cell);
   }
   return put_down(&pen, !state->groups);
 }

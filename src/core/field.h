@@ -12,6 +12,7 @@ typedef struct Field {
   bool diagonal;
   bool in_steps; /* all steps cost the same: entries are 32-bit counts of them, not Costs */
   Cost range;
+  Point farthest; /* of the tiles within reach; outside the map if there is none */
   void *entries;
 } Field;
 

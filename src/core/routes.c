@@ -10,47 +10,57 @@ void flood_init(Flood *flood, const Maze *maze, Arena *arena) {
   memset(flood->depth, 0, sizeof(uint32_t) * maze->shape.cells);
 }
 
-INLINE void spread(Flood *flood, Cell source, Cell goal, bool plain) {
-  const uint8_t *cells = flood->maze->cells;
-  uint32_t *depth = flood->depth, stride = flood->maze->shape.stride, count = 1;
-  Cell *reached = flood->reached;
-  reached[0] = source;
-  depth[source] = 1;
-  for (uint32_t next = 0; next < count && reached[next] != goal; next++) {
-    Cell cell = reached[next];
-    Ways open;
-    if (plain) { /* Without branches: which walls are open is a coin toss. */
-      open.to[0] = cell - stride, open.count = cells[cell] >> NORTH & 1;
-      open.to[open.count] = cell + 1, open.count += cells[cell + 1] >> WEST & 1;
-      open.to[open.count] = cell + stride, open.count += cells[cell + stride] >> NORTH & 1;
-      open.to[open.count] = cell - 1, open.count += cells[cell] >> WEST & 1;
-    } else {
-      maze_passages(flood->maze, cell, &open);
-    }
-    for (unsigned way = 0; way < open.count; way++) {
-      Cell to = open.to[way];
-      uint32_t known = depth[to];
-      depth[to] = known ? known : depth[cell] + 1;
-      reached[count] = to;
-      count += !known;
+/* The ways out of a room that are open, as a set. In a plain maze they are up, right, down and
+ * left, and `ways` isn't needed. */
+INLINE unsigned open_ways(const Maze *maze, Cell cell, Ways *ways, bool plain) {
+  const uint8_t *here = maze->cells + cell;
+  if (plain)
+    return (here[0] >> NORTH & 1) | (here[1] >> WEST & 1) << 1 |
+           (here[maze->shape.stride] >> NORTH & 1) << 2 | (here[0] >> WEST & 1) << 3;
+  maze_passages(maze, cell, ways);
+  return (1U << ways->count) - 1;
+}
+
+/* Those of the open ways that lead to a room of this depth. It puts every way's room in `ways`. */
+INLINE unsigned ways_to_depth(const Flood *flood, Cell cell, uint32_t depth, Ways *ways, bool plain) {
+  unsigned open = open_ways(flood->maze, cell, ways, plain), found = 0;
+  const Cell stride = flood->maze->shape.stride, around[4] = {cell - stride, cell + 1, cell + stride, cell - 1};
+  if (plain) memcpy(ways->to, around, sizeof around);
+  unsigned count = plain ? 4 : ways->count;
+  UNROLLED
+  for (unsigned way = 0; way < count; way++)
+    found |= (unsigned)(flood->depth[plain ? around[way] : ways->to[way]] == depth) << way;
+  return open & found;
+}
+
+INLINE uint32_t spread(Flood flood, Cell source, Cell goal, bool plain) {
+  uint32_t count = 1;
+  flood.reached[0] = source;
+  flood.depth[source] = 1;
+  for (uint32_t next = 0; next < count && flood.reached[next] != goal; next++) {
+    Cell cell = flood.reached[next];
+    uint32_t deeper = flood.depth[cell] + 1;
+    Ways ways;
+    for (unsigned fresh = ways_to_depth(&flood, cell, 0, &ways, plain); fresh; fresh &= fresh - 1) {
+      Cell to = ways.to[lowest_bit(fresh)];
+      flood.depth[to] = deeper;
+      flood.reached[count++] = to;
     }
   }
-  flood->count = count;
+  return count;
 }
 
 void flood_from(Flood *flood, Cell source, Cell goal) {
-  if (maze_is_plain(flood->maze))
-    spread(flood, source, goal, true);
-  else
-    spread(flood, source, goal, false);
+  flood->count = maze_is_plain(flood->maze) ? spread(*flood, source, goal, true)
+                                            : spread(*flood, source, goal, false);
 }
 
 Cell flood_back(const Flood *flood, Cell cell) {
-  Ways open;
-  maze_passages(flood->maze, cell, &open);
-  for (unsigned way = 0; way < open.count; way++)
-    if (flood->depth[open.to[way]] + 1 == flood->depth[cell]) return open.to[way];
-  return cell;
+  Ways ways;
+  uint32_t nearer = flood->depth[cell] - 1;
+  unsigned back = maze_is_plain(flood->maze) ? ways_to_depth(flood, cell, nearer, &ways, true)
+                                             : ways_to_depth(flood, cell, nearer, &ways, false);
+  return back ? ways.to[lowest_bit(back)] : cell;
 }
 
 /* The search for the farthest pair. Each sweep floods a region from one room, which also bounds how

@@ -92,36 +92,74 @@ INLINE bool can_step(const uint8_t *here, int32_t stride, int dx, int dy) {
   return dx == 0 || dy == 0 || (here[dx] & here[(ptrdiff_t)dy * stride] & WALKABLE);
 }
 
+enum { FORK = 4, DEAD_END };
+
+/* The straight step that leads on from a tile that was entered by `step`, if there is just one. */
+INLINE unsigned step_onward(const uint8_t *here, int32_t stride, unsigned step) {
+  static const uint8_t only[16] = {DEAD_END, 0, 1, FORK, 2, FORK, FORK, FORK, 3, FORK, FORK, FORK, FORK, FORK, FORK, FORK};
+  unsigned open = (here[-stride] & WALKABLE) | (here[1] & WALKABLE) << 1 |
+                  (here[stride] & WALKABLE) << 2 | (here[-1] & WALKABLE) << 3;
+  return only[open & ~(1U << (step ^ 2))];
+}
+
+/* A move in the making: where it has come to, by which step, and at what cost from the source. */
+typedef struct Move {
+  Point at;
+  int32_t index;
+  unsigned step;
+  Cost cost;
+} Move;
+
+/* Runs on through a corridor, whose tiles need no leads, to a fork, the goal or a tile that has been
+ * reached. False at a dead end. */
+INLINE bool run_corridor(const Search *search, Move *move, int32_t goal) {
+  const Map *map = search->map;
+  const int32_t stride = map->stride, offsets[4] = {-stride, 1, stride, -1};
+  while (move->index != goal && map->ground[move->index] == WALKABLE) {
+    unsigned step = step_onward(map->ground + move->index, stride, move->step);
+    if (step >= FORK) return step == FORK;
+    move->step = step;
+    move->index += offsets[step];
+    move->at.x += step_x[step], move->at.y += step_y[step];
+    move->cost += search->price[0][map->tiles[move->index]];
+  }
+  return !(map->ground[move->index] & CLOSED);
+}
+
 /* A*, or Dijkstra's search where there is no goal. It ends within `slack` steps of the goal. */
 INLINE Outcome explore(Search *search, Queue queue, const Query *query, int slack, bool diagonal,
                        bool has_goal) {
   const Map *map = search->map;
-  const uint8_t *tiles = map->tiles;
   const int32_t stride = map->stride;
   const Point goal = query->goal;
+  const bool skips_corridors = has_goal && !diagonal && !query->settle_for_nearest;
   uint8_t *ground = map->ground;
   Cost *costs = search->costs;
   while (queue.heap_size > 0 || queue.stack_top < queue.capacity) {
     if (queue.stack_top - queue.heap_size < 8) return OUT_OF_LEADS;
     Point at = queue_take(&queue).at;
     int32_t here = at.y * stride + at.x;
-    if (ground[here] & CLOSED) continue;
+    unsigned arrival = ground[here];
+    if (arrival & CLOSED) continue;
     ground[here] |= CLOSED;
     if (has_goal && abs(at.x - goal.x) + abs(at.y - goal.y) <= slack) return FOUND;
-    Cost so_far = costs[here];
+    unsigned back = arrival & SOURCE ? FORK : arrival >> STEP_SHIFT ^ 2;
     UNROLLED
-    for (int step = 0; step < 4 + 4 * diagonal; step++) {
-      int32_t there = here + step_y[step] * stride + step_x[step];
-      unsigned state = ground[there];
-      if ((state & (WALKABLE | CLOSED)) != WALKABLE) continue;
-      if (!can_step(ground + here, stride, step_x[step], step_y[step])) continue;
-      Cost cost = so_far + search->price[step / 4][tiles[has_goal ? there : here]];
-      if (state & REACHED ? cost >= costs[there] : !has_goal && cost > query->range) continue;
-      if (!(state & REACHED)) search->touched[search->touched_count++] = (uint32_t)there;
-      ground[there] = (uint8_t)(WALKABLE | REACHED | step << STEP_SHIFT);
-      costs[there] = cost;
-      Lead lead = {cost, {at.x + step_x[step], at.y + step_y[step]}};
-      if (has_goal) lead.estimate += open_cost(search, lead.at, goal, diagonal);
+    for (unsigned step = 0; step < 4U + 4U * diagonal; step++) {
+      int dx = step_x[step], dy = step_y[step];
+      Move move = {{at.x + dx, at.y + dy}, here + dy * stride + dx, step, 0};
+      if ((ground[move.index] & (WALKABLE | CLOSED)) != WALKABLE) continue;
+      if (!can_step(ground + here, stride, dx, dy)) continue;
+      move.cost = costs[here] + search->price[step / 4][map->tiles[has_goal ? move.index : here]];
+      if (skips_corridors && (step == back || !run_corridor(search, &move, goal.y * stride + goal.x)))
+        continue;
+      bool reached = ground[move.index] & REACHED;
+      if (reached ? move.cost >= costs[move.index] : !has_goal && move.cost > query->range) continue;
+      if (!reached) search->touched[search->touched_count++] = (uint32_t)move.index;
+      ground[move.index] = (uint8_t)(WALKABLE | REACHED | move.step << STEP_SHIFT);
+      costs[move.index] = move.cost;
+      Lead lead = {move.cost, move.at};
+      if (has_goal) lead.estimate += open_cost(search, move.at, goal, diagonal);
       queue_put(&queue, lead);
     }
   }
@@ -201,9 +239,11 @@ static uint32_t nearest_tile(const Search *search, Point goal) {
 static uint32_t trace_back(Search *search, uint32_t end) {
   const Map *map = search->map;
   uint32_t length = 0;
-  for (search->costs[length++] = end; !(map->ground[end] & SOURCE); search->costs[length++] = end) {
-    int step = map->ground[end] >> STEP_SHIFT;
-    end -= (uint32_t)(step_y[step] * map->stride + step_x[step]);
+  search->costs[length++] = end;
+  for (unsigned back = 0; !(map->ground[end] & SOURCE); search->costs[length++] = end) {
+    const uint8_t *here = map->ground + end; /* a corridor's tiles were run through, not reached */
+    back = *here & REACHED ? *here >> STEP_SHIFT ^ 2U : step_onward(here, map->stride, back);
+    end += (uint32_t)(step_y[back] * map->stride + step_x[back]);
   }
   search_clean(search);
   for (uint32_t i = 0; i < length; i++)
@@ -211,18 +251,20 @@ static uint32_t trace_back(Search *search, uint32_t end) {
   return length;
 }
 
-static void set_blocked(const Map *map, const Query *query, bool blocked) {
+void search_block(Search *search, const Query *query, bool blocked) {
+  const Map *map = search->map;
   for (uint32_t i = 0; i < query->blocked_count; i++)
     if (is_walkable(map, query->blocked[i]))
       map->ground[tile_index(map, query->blocked[i])] = !blocked;
-  map->ground[tile_index(map, query->sources[0])] = WALKABLE;
+  for (uint32_t i = 0; i < query->source_count; i++)
+    map->ground[tile_index(map, query->sources[i])] = WALKABLE;
 }
 
 Outcome search_path(Search *search, const Query *query, uint32_t *length) {
   const Map *map = search->map;
   search->turn++;
   search_price(search);
-  set_blocked(map, query, true);
+  search_block(search, query, true);
   bool goal_is_free = map_contains(map, query->goal) && map->ground[tile_index(map, query->goal)];
   *length = goal_is_free ? walk_straight(search, query) : 0;
   Outcome outcome = *length ? FOUND : EXHAUSTED;
@@ -240,7 +282,7 @@ Outcome search_path(Search *search, const Query *query, uint32_t *length) {
     }
     search_clean(search);
   }
-  set_blocked(map, query, false);
+  search_block(search, query, false);
   return outcome;
 }
 

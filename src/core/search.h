@@ -45,7 +45,7 @@ typedef struct Query {
 
 typedef enum { FOUND, EXHAUSTED, OUT_OF_LEADS } Outcome;
 
-/* The steps, straight ones first. */
+/* The steps, straight ones first. Step n ^ 2 is the opposite of step n. */
 static const int8_t step_x[8] = {0, 1, 0, -1, 1, 1, -1, -1},
                     step_y[8] = {-1, 0, 1, 0, -1, 1, 1, -1};
 
@@ -54,6 +54,9 @@ INTERNAL void search_init(Search *search, Map *map, Arena *arena);
 
 /* Brings the prices up to date with the map's kinds of tile. */
 INTERNAL void search_price(Search *search);
+
+/* Makes the query's blocked points solid, but for its sources, or undoes that. */
+INTERNAL void search_block(Search *search, const Query *query, bool blocked);
 
 /* Sources are walkable. The results stand until search_clean, which must come next. */
 INTERNAL Outcome search_run(Search *search, const Query *query);

@@ -17,7 +17,7 @@ local DEFAULTS = {}
 
 for meaning, characters in pairs {
   [{ tile = 1 }] = "#*X█▓▒■⬛",
-  [{ tile = 0 }] = " .·⬜",
+  [{ tile = 0 }] = " .·•⬜",
   [{ tile = 0, entity = { kind = "start" } }] = "SP@",
   [{ tile = 0, entity = { kind = "exit" } }] = "EG",
 } do

@@ -1,0 +1,39 @@
+-- What the player sees, and has seen.
+local fog = {}
+
+---@param entity maze.Entity
+---@return boolean
+function fog.is_shut(entity)
+  return entity.kind == "door" and not entity.open
+end
+
+---@param game maze.Game
+---@return maze.Entity[]
+function fog.shut_doors(game)
+  local doors = {}
+  for _, entity in ipairs(game.map.entities) do
+    if fog.is_shut(entity) and game.map:walkable(entity.x, entity.y) then doors[#doors + 1] = entity end
+  end
+  return doors
+end
+
+---@param game maze.Game
+function fog.look(game)
+  local map, doors, tiles = game.map, fog.shut_doors(game), {}
+  -- A shut door is a wall while the player looks. Backwards, as two may share a tile.
+  for i, door in ipairs(doors) do
+    tiles[i] = map:get(door.x, door.y)
+    map:set(door.x, door.y, 1)
+  end
+  local looked, view = pcall(map.fov, map, game.player, game.sight)
+  for i = #doors, 1, -1 do
+    map:set(doors[i].x, doors[i].y, tiles[i])
+  end
+  if not looked then error(view, 0) end
+  game._view = view
+  for _, point in ipairs(view:points()) do
+    game._seen:set(point.x, point.y, 0)
+  end
+end
+
+return fog

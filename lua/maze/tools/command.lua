@@ -1,0 +1,22 @@
+-- The maze command: reads the arguments, runs a subcommand, and turns any failure into one line.
+local actions = require "maze.tools.actions"
+local arguments = require "maze.tools.arguments"
+local output = require "maze.tools.output"
+local terminal = require "maze.tools.terminal"
+
+---@param words string[]
+---@return integer status
+return function(words)
+  terminal.trap_signals()
+  local ok, problem = pcall(function()
+    local name, args = arguments.parse(words)
+    actions[name](args)
+    output.check(io.stdout:flush())
+  end)
+  terminal.leave()
+  output.status()
+  if ok then return 0 end
+  local message = tostring(problem):gsub("^.-maze: ", "", 1):gsub("%c+", " ")
+  io.stderr:write("maze: ", message, "\n")
+  return 1
+end

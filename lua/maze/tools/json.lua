@@ -1,0 +1,44 @@
+-- JSON for the engine, by dkjson.
+local dkjson = require "dkjson"
+
+local json = {}
+
+local Verbatim = {
+  __tojson = function(self)
+    return self.text
+  end,
+}
+
+---A value that is written as exactly this text.
+---@param text string
+---@return table
+function json.verbatim(text)
+  return setmetatable({ text = text }, Verbatim)
+end
+
+---@param fields table
+---@param keys string[] in the order that they are written
+---@return table
+function json.object(fields, keys)
+  return setmetatable(fields, { __jsontype = "object", __jsonorder = keys })
+end
+
+---@param value table
+---@return string
+function json.encode(value)
+  return dkjson.encode(value, { indent = true })
+end
+
+---@param text string
+---@return any value
+---@return string? reason
+function json.decode(text)
+  -- The two nils ask for tables without metatables.
+  local ok, value, after, reason = pcall(dkjson.decode, text, 1, nil, nil, nil)
+  if not ok then return nil, "this JSON is damaged, or nested too deeply" end
+  if reason then return nil, reason end
+  if text:find("%S", after) then return nil, ("text follows the JSON at byte %d"):format(after) end
+  return value
+end
+
+return json

@@ -1,0 +1,217 @@
+-- Maps as text: a character for each tile, line drawings, half blocks and CSV.
+local Map = require "maze.map"
+local check = require "maze.check"
+local data = require "maze.data"
+local legends = require "maze.legend"
+local looks = require "maze.picture.look"
+local native = require "maze.native"
+local overlays = require "maze.picture.overlays"
+local palette = require "maze.picture.palette"
+local preview = require "maze.preview"
+
+local text = {}
+
+local STEP = "•"
+
+---A character for each place that has more on it than its tile.
+---@alias (private) maze.Marks table<integer, table<integer, string>> by y, then x
+
+---The legend's character for an entity: the one that names most of its fields, and all rightly.
+---@param meanings table<string, maze.Meaning>
+---@param characters (string|number)[]
+---@param entity maze.Entity
+---@return string?
+local function character_for(meanings, characters, entity)
+  local best, most = entity.kind == "start" and "S" or entity.kind == "exit" and "E" or nil, 0
+  for _, character in ipairs(characters) do
+    local count = 0
+    for key, value in pairs(meanings[character].entity or {}) do
+      count = entity[key] == value and count + 1 or -math.huge
+    end
+    if count > most then
+      best, most = character --[[@as string]], count
+    end
+  end
+  return best
+end
+
+---@param thing any
+---@param options table
+---@return maze.Map? map
+---@return maze.Marks|string marks or the reason why there is no solution
+---@return table<integer, string>? tiles the legend's characters for them
+local function prepare(thing, options)
+  local map, meanings = looks.map_of(thing, options.floor), legends.check(options.legend)
+  local characters, marks, tiles = data.sorted_keys(meanings), {}, {}
+  local function mark(point, character)
+    if point.x < 1 or point.x > map.width or not character then return end
+    marks[point.y] = marks[point.y] or {}
+    marks[point.y][point.x] = character
+  end
+  local points, reason = overlays.points(thing, map, options)
+  if not points then return nil, reason --[[@as string]] end
+  for _, point in ipairs(points) do
+    mark(point, STEP)
+  end
+  for _, entity in ipairs(Map._checked_entities(map)) do
+    mark(entity, character_for(meanings, characters, entity))
+  end
+  for _, character in ipairs(characters) do
+    local meaning = meanings[character]
+    if not meaning.entity then tiles[meaning.tile] = tiles[meaning.tile] or character end
+  end
+  return map, marks, tiles
+end
+
+---@param thing any
+---@param options table
+---@return string?, string?
+function text.text(thing, options)
+  local map, marks, tiles = prepare(thing, options)
+  if not (map and tiles) then return nil, marks --[[@as string]] end
+  local letters, lines = Map._by_solidity(map, "#", "."), {}
+  for y = 1, map.height do
+    local row = native.row(map, y)
+    lines[y] = native.translate(row, letters)
+    if marks[y] or next(tiles) then
+      local own = marks[y] or {}
+      lines[y] = lines[y]:gsub("().", function(x)
+        return own[x] or tiles[row:byte(x)]
+      end)
+    end
+  end
+  return table.concat(lines, "\n") .. "\n"
+end
+
+local ASCII = { across = "---", down = "|", solid = "###" }
+local BOX = { across = "───", down = "│", solid = "███", posts = {} }
+for post in ("·╵╶└╷│┌├╴┘─┴┐┤┬┼"):gmatch ".[\128-\191]*" do
+  BOX.posts[#BOX.posts + 1] = post -- by its walls: up 1, right 2, down 4, left 8
+end
+
+---@param map maze.Map
+---@param name string
+local function check_rooms(map, name)
+  local fits, letters = map.width % 2 == 1 and map.height % 2 == 1, Map._by_solidity(map, "#", ".")
+  for y = 1, map.height, 2 do
+    for x in native.translate(native.row(map, y), letters):gmatch "()%." do
+      fits = fits and x % 2 == 0
+    end
+  end
+  if fits and math.min(map.width, map.height) > 1 then return end
+  check.fail('%s needs rooms, with a post at each odd x and y; use "text" for this map', name)
+end
+
+---@param name string
+---@param pens table
+local function line_drawing(name, pens)
+  return function(thing, options)
+    local map, marks, tiles = prepare(thing, options)
+    if not (map and tiles) then return nil, marks end
+    check_rooms(map, name)
+    local function wall(x, y)
+      local inside = x >= 1 and x <= map.width and y >= 1 and y <= map.height
+      return inside and not map:walkable(x, y) and 1 or 0
+    end
+    local lines = {}
+    for y = 1, map.height do
+      local line, own = {}, marks[y] or {}
+      for x = 1, map.width do
+        if x % 2 == 1 and y % 2 == 1 then
+          local walls = wall(x, y - 1) + 2 * wall(x + 1, y) + 4 * wall(x, y + 1) + 8 * wall(x - 1, y)
+          line[x] = pens.posts and pens.posts[walls + 1] or "+"
+        elseif not map:walkable(x, y) then
+          line[x] = x % 2 == 1 and pens.down or y % 2 == 1 and pens.across or pens.solid
+        else
+          local mark = own[x] or tiles[map:get(x, y)] or " "
+          line[x] = x % 2 == 1 and mark or " " .. mark .. " "
+        end
+      end
+      lines[y] = table.concat(line)
+    end
+    return table.concat(lines, "\n") .. "\n"
+  end
+end
+
+text.lines = line_drawing("lines", ASCII)
+text.box = line_drawing("box", BOX)
+
+---@param color integer
+---@return string
+local function channels(color)
+  return ("2;%d;%d;%d"):format(math.floor(color / 65536), math.floor(color / 256) % 256, color % 256)
+end
+
+---@param thing any
+---@param options table
+---@return (fun(x: integer, y: integer): integer)? color_at
+---@return maze.Map|string map or the reason why there is no solution
+local function colorist(thing, options)
+  local look, reason = looks.new(thing, options, true)
+  if not look then return nil, reason --[[@as string]] end
+  local map, colors, field, overlay = look.subject --[[@as maze.Map]], look.colors, look.field, {}
+  for _, point in ipairs(look.points) do
+    overlay[point.y * map.width + point.x] = colors.solution
+  end
+  for _, entity in ipairs(Map._checked_entities(map)) do
+    if map:walkable(entity.x, entity.y) then overlay[entity.y * map.width + entity.x] = palette.entity(colors, entity.kind) end
+  end
+  local farthest = field and field:farthest() and field:get(field:farthest())
+  return function(x, y)
+    local distance = field and field:get(x, y)
+    return overlay[y * map.width + x]
+      or distance and palette.heat(palette.heat_step(distance, farthest))
+      or palette.tile(colors, map, map:get(x, y))
+  end, map
+end
+
+---@param thing any
+---@param options table
+---@return string?, string?
+function text.blocks(thing, options)
+  if not check.flag(options.color, "color") then
+    for _, name in ipairs { "solution", "heat", "colors" } do
+      if options[name] then check.fail('%s needs color = true in blocks; "text" shows a solution without', name) end
+    end
+    local map = looks.map_of(thing, options.floor)
+    return preview.blocks(map.width, map.height, function(x, y)
+      return not map:walkable(x, y)
+    end) .. "\n"
+  end
+  local style = { style = "tiles", floor = options.floor, solution = options.solution }
+  style.heat, style.colors = options.heat, options.colors
+  local color_at, map = colorist(thing, style)
+  if not color_at then return nil, map --[[@as string]] end
+  local lines = {}
+  for y = 1, map.height, 2 do
+    local line, upper, lower = {}, nil, nil
+    for x = 1, map.width do
+      local new_upper, new_lower = color_at(x, y), y < map.height and color_at(x, y + 1) or nil
+      line[x] = (new_upper ~= upper and "\27[38;" .. channels(new_upper) .. "m" or "")
+        .. (new_lower ~= lower and "\27[48;" .. channels(new_lower) .. "m▀" or "▀")
+      upper, lower = new_upper, new_lower
+    end
+    lines[#lines + 1] = table.concat(line) .. "\27[0m\n"
+  end
+  return table.concat(lines)
+end
+
+local FIELDS = {}
+for tile = 0, 255 do
+  FIELDS[string.char(tile)] = ("%d,"):format(tile)
+end
+
+---@param thing any
+---@param options table
+---@return string
+function text.csv(thing, options)
+  local map, lines = looks.map_of(thing, options.floor), {}
+  for y = 1, map.height do
+    local line = native.row(map, y):gsub(".", FIELDS)
+    -- A lone number keeps its comma, or 12 would read back as two tiles.
+    lines[y] = map.width > 1 and line:sub(1, -2) or line
+  end
+  return table.concat(lines, "\n") .. "\n"
+end
+
+return text

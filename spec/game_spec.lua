@@ -1,0 +1,136 @@
+local help = require "spec.support.help"
+local maze = require "maze"
+
+local LEGEND = { a = { kind = "key", id = 1 }, A = { kind = "door", id = 1 }, e = "enemy", ["$"] = "coin", o = "rock" }
+local MOVES = { u = "up", r = "right", d = "down", l = "left" }
+
+local function drawn(text)
+  return assert(maze.parse(text, { legend = LEGEND }))
+end
+
+local function play(game, moves)
+  for move in moves:gmatch "." do
+    if MOVES[move] then game:move(MOVES[move]) else game:wait() end
+  end
+  return game
+end
+
+local function listen(game)
+  local heard = {}
+  for event in ("move bump pickup door attack hurt level win lose"):gmatch "%S+" do
+    game:on(event, function(first)
+      heard[#heard + 1] = event .. (first and ":" .. (type(first) == "table" and first.kind or first) or "")
+    end)
+  end
+  return heard
+end
+
+describe("a game", function()
+  it("takes keys, opens doors, goes deeper and is won, leaving its maps alone", function()
+    local first, second = drawn "aSAE", drawn "SAE\n.#.\n..."
+    local before, game = first:dump(), maze.game { first, second }
+    local heard = listen(game)
+    play(game, "urlrrrr")
+    assert.equal("bump:2 bump:3 move:1 pickup:key move:2 move:3 door:door move:4 level:2 bump:2", table.concat(heard, " "))
+    assert.same({ "playing", 2, 4 }, { game.status, game.depth, game.turn })
+    assert.equal("won", play(game, "ddrruu").status)
+    assert.same({ "win", false }, { heard[#heard], game:move "down" })
+    assert.same(before, first:dump())
+  end)
+
+  it("takes its levels from a function, whose failure is no win", function()
+    local function levels(depth)
+      if depth == 3 then return nil, "no room" end
+      return drawn "SE"
+    end
+    local game = play(maze.game(levels), "r")
+    help.refuses(function() game:move "right" end, "level 3: no room")
+    assert.same({ "playing", 1 }, { game.status, game.player.x })
+    assert.equal("won", play(maze.game(function(depth) return depth == 1 and drawn "SE" or nil end), "r").status)
+  end)
+
+  it("has fog, which remembers, and which shut doors hold", function()
+    local game = maze.game(drawn "..aS.A...E", { sight = 3 })
+    assert.same({ true, true, false }, { game:sees(1, 1), game:sees(6, 1), game:sees(7, 1) })
+    play(game, "lrr")
+    assert.same({ false, true, false }, { game:sees(1, 1), game:remembers(1, 1), game:remembers(7, 1) })
+    assert.is_true(play(game, "r"):sees(9, 1))
+  end)
+
+  it("has enemies that chase what they see, until the player is dead", function()
+    local game = maze.game(drawn "S..e#e", { health = 2 })
+    local heard, near, walled = listen(game), game.map.entities[2], game.map.entities[3]
+    play(game, "...")
+    assert.same({ 2, 6, 1 }, { near.x, walled.x, game.player.health })
+    assert.equal("lost", play(game, "..").status)
+    assert.same({ "hurt:enemy", "hurt:enemy", "lose" }, heard)
+  end)
+
+  it("lets the player strike, and keeps enemies behind shut doors", function()
+    local game = play(maze.game(drawn "Sa.A.eE"), "r...")
+    assert.equal(6, game.map:find("enemy").x)
+    play(game, "rrr")
+    assert.same({ 4, 3 }, { game.player.x, game.player.health, game.map:find "enemy" })
+    game = maze.game(drawn "S.Ae"):define("enemy", { turn = function() return "left" end })
+    assert.equal(4, play(game, "...").map:find("enemy").x)
+  end)
+
+  it("has users' own kinds", function()
+    local game, touched = maze.game(drawn "oS$e..E"), {}
+    local function note(entity)
+      touched[#touched + 1] = entity.kind
+    end
+    game:define("coin", { pickup = true, touch = note }):define("rock", { solid = true, touch = note })
+    game:define("enemy", { turn = function() return "right" end })
+    play(game, "lr")
+    assert.same({ { "rock", "coin" }, 5 }, { touched, game.map:find("enemy").x, game.map:find "coin" })
+    game:finish "lost"
+    assert.matches("level 1, turn 1, health 3: lost", tostring(game))
+  end)
+
+  it("gives hints that win", function()
+    local game = maze.game(maze.level { width = 31, height = 21, seed = 3, locks = 2 })
+    local _, steps = maze.verify(game.map)
+    for _ = 1, steps do
+      game:move(game:hint())
+    end
+    assert.same({ "won" }, { game.status, game:hint() })
+  end)
+
+  it("resumes exactly from its dump, and replays", function()
+    local function levels(depth)
+      return maze.level { width = 21, height = 21, seed = depth, locks = 1, enemies = 4, style = "cave" }
+    end
+    for _, source in ipairs { levels, { levels(1), levels(2), levels(3) } } do
+      local function advance(game, turns)
+        for _ = 1, turns do
+          game:move(game.rng:int(4) == 1 and "up" or game:hint() or "up")
+        end
+        return game
+      end
+      local straight, halted = advance(maze.game(source, { health = 99 }), 150), advance(maze.game(source, { health = 99 }), 35)
+      local resumed = maze.game(halted:dump(), { levels = source == levels and levels or nil })
+      assert.same(straight:dump(), advance(resumed, 115):dump())
+      assert.is_true(resumed.depth > 1)
+    end
+  end)
+
+  it("opens a format 1 dump, and refuses a damaged one", function()
+    local map = { format = 1, width = 3, height = 1, tiles = { { 0, 0, 0 } }, kinds = {} }
+    map.entities = { { kind = "door", id = 1, x = 2, y = 1 }, { kind = "exit", x = 3, y = 1 } }
+    local stored = { format = 1, status = "playing", depth = 2, turn = 9, sight = 8, map = map, seen = { "001" }, ahead = {} }
+    stored.player, stored.data = { x = 1, y = 1, health = 2, keys = { 1 } }, { coins = 4 }
+    stored.rng = { format = 1, seed = 1, state = ("0"):rep(32) }
+    assert.same(stored, maze.game(stored):dump())
+    assert.equal("won", play(maze.game(stored), "rr").status)
+    for word, damage in pairs { newer = { format = 2 }, seen = { seen = { "0" } }, ["player.x"] = { player = { x = 9 } }, levels = { ahead = false } } do
+      help.refuses(function() maze.game(help.merged(stored, damage)) end, word)
+    end
+  end)
+
+  it("refuses bad input", function()
+    help.refuses(function() maze.game(drawn "..E") end, "start")
+    help.refuses(function() maze.game(drawn "SE"):move "north" end, "direction", "north")
+    help.refuses(function() maze.game(drawn "SE"):on("picup", print) end, 'did you mean "pickup"')
+  end)
+end)

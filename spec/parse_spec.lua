@@ -1,0 +1,107 @@
+local help = require "spec.support.help"
+local maze = require "maze"
+
+local ROWS = "1111111/1000101/1110101/1000001/1111111"
+local MARKS = { { kind = "start", x = 2, y = 2 }, { kind = "exit", x = 6, y = 2 } }
+
+local MARKED = {
+  "#######\n#S..#E#\n###.#.#\n#.....#\n#######\n",
+  "*******\n*P  *G*\n*** * *\n*     *\n*******\n",
+  "███████\n█@  █E█\n███ █ █\n█     █\n███████\n",
+  "+--+--+--+\n|S    | E|\n+--+  +  +\n|        |\n+--+--+--+\n",
+  "+-+-+-+\n|S  |E|\n+-+ + +\n|     |\n+-+-+-+\n",
+  "o---o---o---o\n| S     | G |\no---o   o   o\n|           |\no---o---o---o\n",
+  "+----+----+----+\n| S       |    |\n|         |  E |\n+----+    +    +\n|              |\n|              |\n+----+----+----+\n",
+  "┌───────┬───┐\n│ S     │ E │\n├───╴   ╵   │\n│           │\n└───────────┘\n",
+}
+local UNMARKED = {
+  ROWS:gsub("/", "\n") .. "\n",
+  "█▀▀▀█▀█\n█▀▀ ▀ █\n▀▀▀▀▀▀▀\n",
+  "type octile\nheight 5\nwidth 7\nmap\n@@@@@@@\n@.GS@.T\nOOO.W.T\n@.....@\n@@@@@@@\n",
+}
+for _, field in ipairs { "%0,", "%0;", "%0\t", "%0 ", "%0, ", '"%0",', "%0.0;" } do
+  UNMARKED[#UNMARKED + 1] = ROWS:gsub("%d", field):gsub("/", "\n") .. "\n"
+end
+
+local HABITS = {
+  function(text) return text end,
+  function(text) return "\239\187\191" .. text end,
+  function(text) return (text:gsub("\n", "\r\n")) end,
+  function(text) return (text:gsub("\n", "\r")) end,
+  function(text) return (text:gsub("\n", "  \t\n")) end,
+  function(text) return text:sub(1, -2) end,
+  function(text) return "\n \n" .. text:gsub("\n", "\n\n") end,
+  function(text) return "Level 1: the cellar, by Zoë\n\n" .. text end,
+  function(text) return "# Second floor\n==============\n" .. text end,
+  function(text) return ("    " .. text):gsub("\n", "\n    ") .. "" end,
+  function(text) return "Title\n" .. ("\t" .. text):gsub("\n", "\n\t") end,
+}
+
+describe("maze.parse", function()
+  it("reads one map from every form, however it was saved", function()
+    for entities, texts in pairs { [MARKS] = MARKED, [{}] = UNMARKED } do
+      for _, text in ipairs(texts) do
+        for _, habit in ipairs(HABITS) do
+          local map = assert(maze.parse(habit(text)))
+          assert.same({ ROWS, entities }, { help.rows(map:grid()), map.entities }, habit(text))
+        end
+      end
+    end
+  end)
+
+  it("fills a short row with floor where space is floor, and otherwise with wall", function()
+    for text, rows in pairs { ["###\n#\n# #"] = "111/100/101", ["###\n#\n#.#"] = "111/111/101", ["000\n0"] = "000/011", ["2,2\n;;\n2"] = "22/21" } do
+      assert.equal(rows, help.rows(assert(maze.parse(text)):grid()))
+    end
+  end)
+
+  it("takes a legend", function()
+    local legend = { ["~"] = 2, ["é"] = "gem", A = { kind = "door", id = 1, tile = 3 }, S = 4 }
+    local map = maze.parse("#~éAS", { legend = legend })
+    assert.equal("12034", help.rows(map:grid()))
+    assert.same({ { kind = "gem", x = 3, y = 1 }, { kind = "door", id = 1, x = 4, y = 1 } }, map.entities)
+    assert.equal("#~éAS\n", maze.render(map, "text", { legend = legend }))
+    help.refuses(function() maze.parse("#", { legend = { ab = 1 } }) end, "one character")
+  end)
+
+  it("gives the line and column of what it can't understand", function()
+    for text, reason in pairs {
+      [""] = "no map",
+      ["Title\n\n  ███\n  █?█"] = 'line 4, column 4: "?"',
+      ["#a#\n###"] = "line 1, column 2",
+      ["###\n#\t#"] = "a tab",
+      ["S.\n.S"] = "line 2, column 2: a second start",
+      ["###\nThe end"] = "line 2, column 1",
+      ["1,1\n1,256"] = "line 2, column 3",
+      ["1,x,1\n1,1,1\n1,1,1"] = "line 1, column 3",
+      ["1,1,1\n1,,1"] = "an empty field",
+      ["1,1,1\n101"] = "no separators",
+      ["111\n1x1\n111"] = "line 2, column 2",
+      ["+--+--+\n|   | |\n+--+--+"] = "line 2, column 5",
+      ["+--+--+\n|     |\n+- +--+"] = "line 3, column 2",
+      ["+--+\n|  |"] = "last row of posts",
+      ["type octile\nheight 999999999\nwidth 999999999\nmap\n."] = "999999999 rows",
+      ["type octile\nheight 1\nwidth 3\nmap\n.."] = "line 5, column 3",
+      ["\255\254#\0"] = "UTF-16",
+      [("#"):rep(2e4) .. ("\n#"):rep(2e4)] = "limit",
+    } do
+      local map, actual = maze.parse(text)
+      assert.is_nil(map, text)
+      assert.matches(reason, actual, 1, true)
+    end
+  end)
+end)
+
+describe("maze.load", function()
+  it("reads a file, names it in a reason, and runs no code", function()
+    local folder = help.scratch()
+    help.write(folder .. "/map.txt", MARKED[1])
+    help.write(folder .. "/bad.txt", "#?")
+    help.write(folder .. "/map.lua", "error 'ran'")
+    assert.equal(ROWS, help.rows(maze.load(folder .. "/map.txt"):grid()))
+    for path, reason in pairs { ["/bad.txt"] = "bad.txt: line 1", ["/none"] = "No such file", [""] = "directory", ["/map.lua"] = "runs no code" } do
+      assert.matches(reason, select(2, maze.load(folder .. path)), 1, true)
+    end
+    help.run("rm -r " .. folder)
+  end)
+end)

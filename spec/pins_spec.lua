@@ -1,0 +1,5 @@
+describe("a seed", function()
+  it("gives what it has always given", function()
+    assert.same(require "spec.support.pins"())
+  end)
+end)

@@ -1,0 +1,189 @@
+local help = require "spec.support.help"
+local maze = require "maze"
+local reference = require "spec.support.reference"
+
+local function open_map(width, height)
+  return maze.map(help.random_grid(help.dice(1), width, height, 0))
+end
+
+local function trail(points)
+  local words = {}
+  for i, point in ipairs(points) do
+    words[i] = point.x .. "," .. point.y
+  end
+  return table.concat(words, " ")
+end
+
+-- A random map, square, tall or wide, with its prices as the reference wants them.
+local function terrain(seed)
+  local dice = help.dice(seed)
+  local size = ({ { 11, 11 }, { 3, 30 }, { 30, 3 }, { 1, 9 } })[seed % 4 + 1]
+  local grid, costs, blocked = help.random_grid(dice, size[1], size[2], 20), { [0] = 1 }, {}
+  for tile = 2, seed % 3 > 0 and 4 or 0 do
+    costs[tile] = dice(1, 60) / 10
+    for _ = 1, 20 do
+      grid[dice(1, #grid)][dice(1, #grid[1])] = tile
+    end
+  end
+  local from = { x = dice(1, size[1]), y = dice(1, size[2]) }
+  grid[from.y][from.x] = 0
+  local map = maze.map(grid)
+  for tile, cost in pairs(costs) do
+    map:set_kind(tile, { cost = cost })
+  end
+  for i = 1, seed % 5 do
+    blocked[i] = { dice(1, size[1]), dice(1, size[2]) }
+    grid[blocked[i][2]][blocked[i][1]] = 1
+  end
+  grid[from.y][from.x] = 0
+  return map, from, blocked, function(x, y)
+    return grid[y] and costs[grid[y][x]]
+  end
+end
+
+local function cost_of(points, price, diagonal)
+  local cost = 0
+  for i = 2, #points do
+    local a, b = points[i - 1], points[i]
+    local squared = (a.x - b.x) ^ 2 + (a.y - b.y) ^ 2
+    assert(squared == 1 or diagonal and squared == 2 and price(a.x, b.y) and price(b.x, a.y), "not a step")
+    cost = cost + price(b.x, b.y) * math.sqrt(squared)
+  end
+  return cost
+end
+
+describe("map:path", function()
+  it("is as short as plain Dijkstra's on random weighted maps", function()
+    for seed = 1, 120 do
+      local map, from, blocked, price = terrain(seed)
+      local options = { diagonal = seed % 8 < 4, blocked = blocked }
+      local costs = reference.dijkstra(price, from.x, from.y, options.diagonal)
+      for at = 0, map.width * map.height - 1 do
+        local to = { x = at % map.width + 1, y = math.floor(at / map.width) + 1 }
+        local points, cost = map:path(from, to, options)
+        assert.equal(costs[to.y][to.x] ~= nil, points ~= nil)
+        if points then
+          assert.equal(trail { from, to }, trail { points[1], points[#points] })
+          assert.near(costs[to.y][to.x], cost, 1e-9)
+          assert.near(cost, cost_of(points, price, options.diagonal), 1e-9)
+        end
+      end
+    end
+  end)
+
+  it("ends at the nearest reachable tile on request", function()
+    for seed = 1, 120 do
+      local map, from, blocked, price = terrain(seed)
+      local to, least = { x = seed % 13 - 1, y = seed % 7 }, math.huge
+      local costs = reference.dijkstra(price, from.x, from.y, seed % 2 == 0)
+      for y, row in pairs(costs) do
+        for x in pairs(row) do
+          least = math.min(least, (x - to.x) ^ 2 + (y - to.y) ^ 2)
+        end
+      end
+      local points, cost = map:path(from, to, { nearest = true, blocked = blocked, diagonal = seed % 2 == 0 })
+      local last = points[#points]
+      assert.equal(least, (last.x - to.x) ^ 2 + (last.y - to.y) ^ 2)
+      assert.near(costs[last.y][last.x], cost, 1e-9)
+    end
+  end)
+
+  it("goes straight in the open", function()
+    local map = open_map(9, 9)
+    assert.equal("2,5 3,5 4,5 5,5", trail(map:path({ 2, 5 }, { 5, 5 }, { diagonal = true })))
+    assert.equal("7,3 6,3 5,2 4,2 3,2 2,1 1,1", trail(map:path({ 7, 3 }, { 1, 1 }, { diagonal = true })))
+    assert.equal("1,1 2,1 2,2 3,2 4,2 4,3 5,3", trail(map:path({ 1, 1 }, { 5, 3 })))
+    assert.same({ { { x = 3, y = 3 } }, 0 }, { map:path({ 3, 3 }, { 3, 3 }, { blocked = { { 3, 3 } } }) })
+  end)
+
+  it("says why there is none, and follows changes at once", function()
+    local map = maze.parse ".#."
+    assert.same({ nil, "no path leads from (1, 1) to (3, 1)" }, { map:path({ 1, 1 }, { 3, 1 }) })
+    assert.same({ nil, "(2, 1) is in a wall" }, { map:path({ 2, 1 }, { 3, 1 }) })
+    assert.same({ nil, "(4, 1) is outside the map" }, { map:path({ 1, 1 }, { 4, 1 }) })
+    map:set(2, 1, 2)
+    assert.equal("2", tostring(select(2, map:path({ 1, 1 }, { 3, 1 }))))
+    assert.equal(6, select(2, map:set_kind(2, { cost = 5 }):path({ 1, 1 }, { 3, 1 })))
+    assert.is_nil(map:set_kind(2, { solid = true }):path({ 1, 1 }, { 3, 1 }))
+    help.refuses(function() map:path({ 1.5, 1 }, { 1, 1 }) end, "from.x", "1.5")
+    help.refuses(function() map:path({ 1, 1 }, { 1, 1 }, { diagonals = true }) end, 'did you mean "diagonal"')
+  end)
+
+  it("finds long paths, and those with a wide front", function()
+    local m = maze.new { width = 80, height = 80, seed = 1 }
+    assert.equal(2 * #m:solve() - 1, #m:map():path({ 2, 2 }, { 160, 160 }))
+    local cup = open_map(400, 400):fill(200, 1, 1, 399, 1)
+    assert.equal(2 * 399 + 399, select(2, cup:path({ 1, 1 }, { 400, 1 })))
+    assert.near(399 * math.sqrt(2), open_map(400, 400):distances({ 1, 1 }, { diagonal = true }):get(400, 400), 1e-6)
+  end)
+end)
+
+describe("map:distances", function()
+  it("matches plain Dijkstra, and leads to a goal at that cost", function()
+    for seed = 1, 48 do
+      local map, goal, blocked, price = terrain(seed)
+      local diagonal, range = seed % 8 < 4, seed % 7 == 0 and 5.05 or nil
+      local field = map:distances({ goal }, { diagonal = diagonal, range = range, blocked = blocked })
+      for at = 0, map.width * map.height - 1, 3 do
+        local x, y = at % map.width + 1, math.floor(at / map.width) + 1
+        local expected = price(x, y) and reference.dijkstra(price, x, y, diagonal)[goal.y][goal.x]
+        if expected and expected <= (range or math.huge) then
+          local points = {}
+          assert.near(expected, field:get(x, y), 1e-9)
+          while x do
+            points[#points + 1], x, y = { x = x, y = y }, field:next(x, y)
+          end
+          assert.same(goal, points[#points])
+          assert.near(expected, cost_of(points, price, diagonal), 1e-9)
+        else
+          assert.same({}, { field:get(x, y), field:next(x, y) })
+        end
+      end
+    end
+  end)
+
+  it("takes many goals or one, includes its range, and follows changes", function()
+    local map = open_map(40, 1)
+    local field = map:distances({ { 1, 1 }, { x = 40, y = 1 }, { 1, 1 }, { 50, 1 } }, { range = 3 })
+    assert.same({ 3, nil, 2, 39 }, { field:get(4, 1), field:get(5, 1), field:get(38, 1), (field:next(38, 1)) })
+    map:set(2, 1, 1)
+    assert.is_nil(field:get(4, 1))
+    assert.same({ 3, 1 }, { map:distances({ 40, 1 }):farthest() })
+    assert.is_nil(map:distances({}):farthest())
+  end)
+end)
+
+describe("sight", function()
+  it("agrees between fov and sees, and is symmetric between floor tiles", function()
+    for seed = 1, 12 do
+      local map = maze.map(help.random_grid(help.dice(seed), 25 - seed, seed + 2, 5 + 2 * seed))
+      local radius, wrong = seed % 2 == 0 and 5.5 or math.huge, {}
+      for a = 0, map.width * map.height - 1 do
+        local eye = { x = a % map.width + 1, y = math.floor(a / map.width) + 1 }
+        local view, seen = map:fov(eye, radius), {}
+        for b = 0, map.width * map.height - 1 do
+          local target = { x = b % map.width + 1, y = math.floor(b / map.width) + 1 }
+          local sees, near = map:sees(eye, target), (eye.x - target.x) ^ 2 + (eye.y - target.y) ^ 2 <= radius ^ 2
+          local both_floor = map:walkable(eye.x, eye.y) and map:walkable(target.x, target.y)
+          if view:get(target.x, target.y) ~= (sees and near) or both_floor and sees ~= map:sees(target, eye) then
+            wrong[#wrong + 1] = trail { eye, target }
+          end
+          seen[#seen + 1] = sees and near and target or nil
+        end
+        assert.equal(trail(seen), trail(view:points()))
+      end
+      assert.same({}, wrong)
+    end
+  end)
+
+  it("shows a whole room with its walls, a disc in the open, and nothing behind a wall", function()
+    local map = maze.parse "#######\n#...#.#\n#...#.#\n#######"
+    assert.equal(20, #map:fov({ 2, 2 }):points())
+    assert.equal(317, #open_map(30, 30):fov({ 15, 15 }, 10):points()) -- Gauss's circle problem
+    assert.is_false(map:sees({ 2, 2 }, { 6, 2 }))
+    map:set(5, 2, 2)
+    assert.is_true(map:set_kind(2, { solid = true }):sees({ 2, 2 }, { 6, 2 }))
+    assert.is_false(map:set_kind(2, { opaque = true }):sees({ 2, 2 }, { 6, 2 }))
+    assert.same({}, map:fov({ 0, 0 }):points())
+  end)
+end)

@@ -1,0 +1,82 @@
+-- What seeds give must never change. Each pin is the hash of one output, the same on every Lua and CPU.
+local help = require "spec.support.help"
+local maze = require "maze"
+
+local outputs = {}
+
+local VARIANTS = {
+  { shape = "hex" },
+  { shape = "triangle", wrap = "torus" },
+  { shape = "polar", width = false, height = 5, floors = 2, entrances = "longest" },
+  { weave = true, sparse = 0.2, braid = 0.5 },
+  { mask = "..X...\n..X.X.\nXXX...", width = false, height = false },
+  { bias = 0.8 },
+}
+
+for _, algorithm in ipairs(maze.algorithms) do
+  outputs[algorithm] = function()
+    local parts = {}
+    for _, seed in ipairs { 2026, "daily:2027-01-01", "-9223372036854775808" } do
+      parts[#parts + 1] = help.rows(maze.new({ width = 70, height = 9, seed = seed, algorithm = algorithm }):grid())
+    end
+    for _, variant in ipairs(VARIANTS) do
+      local options = help.merged({ width = 10, height = 8, seed = 7, algorithm = algorithm }, variant)
+      options.width, options.height = options.width or nil, options.height or nil
+      local ok, m = pcall(maze.new, options)
+      parts[#parts + 1] = ok and help.passages(m) .. table.concat(m:solve() or {}, " ") or "refused"
+    end
+    return table.concat(parts)
+  end
+end
+
+for _, style in ipairs { "maze", "dungeon", "cave" } do
+  outputs["level " .. style] = function()
+    local options = { width = 60, height = 37, seed = 7, style = style, locks = 3 }
+    local extras = { braid = 0.5, route = { 100, 140 }, enemies = 2, place = { { kind = "coin", count = 5, apart = 4 } } }
+    extras.prefabs = style == "dungeon" and { "#####\n#...#\n##.##" } or nil
+    return maze.render(assert(maze.level(options)), "lua") .. maze.render(assert(maze.level(help.merged(options, extras))), "lua")
+  end
+end
+
+function outputs.world()
+  local world = maze.world { width = 8, height = 6, seed = 7 }
+  return help.rows(world:map(-120, -90, 240, 180):grid()) .. help.rows(world:chunk(1e9, -1e9):grid())
+end
+
+function outputs.join()
+  return help.rows(maze.join({ { maze(4, 3, 1), maze(5, 3, 2) }, { maze(9, 2, 3) } }, { doorways = 2 }):grid())
+end
+
+function outputs.rng()
+  local rng, words = maze.rng("pin"):stream "a", {}
+  for i = 1, 20 do
+    words[i] = ("%.0f %.0f"):format(rng:int(-2 ^ 53, 2 ^ 53), rng:float() * 2 ^ 53)
+  end
+  return table.concat(words) .. table.concat(rng:shuffle { 1, 2, 3, 4, 5, 6 }) .. rng:dump().state
+end
+
+function outputs.formats()
+  local level, parts = assert(maze.level { width = 21, height = 21, seed = 1, locks = 1 }), {}
+  level:set_kind(0, { cost = 0.1 }).entities[1].share = 1 / 3
+  for _, format in ipairs { "text", "lines", "box", "blocks", "csv", "lua", "svg" } do
+    parts[#parts + 1] = maze.render(level, format)
+  end
+  parts[#parts + 1] = maze.render(level, "tmx", { tileset = "t.png" }) .. maze.render(level, "tiled_lua", { tileset = "t.png" })
+  for _, shape in ipairs(maze.shapes) do
+    local m = maze.new { width = shape ~= "polar" and 5 or nil, height = 4, shape = shape, seed = 1 }
+    parts[#parts + 1] = maze.render(m, "svg", { solution = true, heat = true })
+  end
+  return table.concat(parts)
+end
+
+local HASHES = {
+}
+
+-- Gives the expected hashes and the actual ones, by name.
+return function()
+  local actual = {}
+  for name, output in pairs(outputs) do
+    actual[name] = help.hash(output())
+  end
+  return HASHES, actual
+end
