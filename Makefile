@@ -36,7 +36,7 @@ headers_of = $(patsubst liblua5.1-dev,liblua5.1-0-dev,$(patsubst libluajit-dev,l
 
 MAKEFLAGS += --no-print-directory
 .DELETE_ON_ERROR:
-.PHONY: all tools run repl install uninstall install-tools uninstall-tools dist gallery clean help
+.PHONY: all tools run repl install uninstall install-tools uninstall-tools dist love gallery clean help
 
 all: $(BUILD)/maze.so ## Build the engine; LUA=luajit, lua5.1 or lua5.3 for another Lua
 
@@ -75,6 +75,16 @@ uninstall-tools: ## Remove the tools and the command
 
 ROCKS := build/dist/maze-$(VERSION)-1.src.rock build/dist/maze-tools-$(VERSION)-1.src.rock
 dist: build/dist/maze.c build/dist/maze.h $(ROCKS) ## Make the rocks, maze.c and maze.h in build/dist
+
+love: ## Run the LÖVE example, and pack it as build/maze.love
+	@$(MAKE) -s build/maze.love
+	love examples/love
+
+build/maze.love: $(wildcard examples/love/*) $(ENGINE_C) $(ENGINE_LUA)
+	$(MAKE) -s LUA=luajit BUILD=build/luajit
+	rm -rf $@ build/love && cp -R examples/love build/love && mkdir build/love/native
+	cp build/luajit/maze.so build/love/native
+	cd build/love && zip -qr ../maze.love .
 
 gallery: tools ## Draw the pictures of the docs again
 	$(IN_BUILD) $(LUA) examples/gallery.lua docs/images

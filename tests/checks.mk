@@ -69,7 +69,7 @@ soak: all ## Check 10,000 levels of each style
 limits: tools ## Try each limit just under and just over, and each operation at two sizes
 	$(IN_BUILD) $(LUA) tests/limits.lua
 
-fuzz: build/dist/maze.c ## Fuzz each reader with libFuzzer; SECONDS=600
+fuzz: all build/dist/maze.c ## Fuzz each reader with libFuzzer; SECONDS=600
 	sh tests/fuzz/run.sh $(or $(SECONDS),600) $(READERS)
 
 coverage: ## Report the line coverage of the C code by the specs

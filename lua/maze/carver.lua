@@ -84,12 +84,12 @@ local function report(carver, last, from, to, action, x, y, wall_x, wall_y)
   if not from then return end
   local plan, grid = carver._plan, carver._grid
   carver._count = carver._count + 1
+  if grid then patch(grid, carver.maze, action, x, y, wall_x, wall_y) end
   if last then
     local n = #last
     last[n + 1], last[n + 2], last[n + 3] = from, to, action
     last[n + 4], last[n + 5], last[n + 6], last[n + 7] = x, y, wall_x, wall_y
   end
-  if grid then patch(grid, carver.maze, action, x, y, wall_x, wall_y) end
   if plan.show then plan.show(grid, x, y, wall_x, wall_y) end
   if plan.on_change then plan.on_change(carver.maze, from, to) end
 end
@@ -97,12 +97,13 @@ end
 ---@param carver maze.Carver
 local function conclude(carver)
   local m, grid, show = carver.maze, carver._grid, carver._plan.show
+  local function open(x, y)
+    grid[y][x] = 0
+  end
   m.entrances = entrances.place(m, carver._plan.entrances)
   carver._native, m._watcher = nil, nil
   for _, entrance in ipairs(grid and m.entrances or {}) do
-    entrances.each_tile(m, entrance, function(x, y)
-      grid[y][x] = 0
-    end)
+    entrances.each_tile(m, entrance, open)
     local x, y = m:position(entrance.room)
     local step = entrances.STEPS[entrance.side]
     if show then show(grid, 2 * x, 2 * y, 2 * x + step[1], 2 * y + step[2]) end

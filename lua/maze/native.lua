@@ -135,7 +135,7 @@ native.translate = nil
 
 -- bind_search.c. A list of points is x, y, x, y...
 
----@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer, diagonal: boolean, nearest: boolean, blocked: integer[]|false): maze.Point[]?, number
+---@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer, diagonal: boolean, nearest: boolean, blocked: integer[]|false): number?, string its cost, and a byte for each step
 native.path = nil
 ---@type fun(map: table, goals: integer[], diagonal: boolean, range: number, blocked: integer[]|false): userdata
 native.field_new = nil

@@ -11,8 +11,19 @@ local maze = require "maze.api"
 ---@alias maze.Shape "square"|"hex"|"triangle"|"polar"
 
 ---@alias maze.Algorithm
----| "backtracker"|"shuffled_backtracker"|"prim"|"true_prim"|"kruskal"|"wilson"|"aldous_broder"
----| "hunt_and_kill"|"growing_tree"|"eller"|"division"|"binary_tree"|"sidewinder"
+---| "backtracker"
+---| "shuffled_backtracker"
+---| "prim"
+---| "true_prim"
+---| "kruskal"
+---| "wilson"
+---| "aldous_broder"
+---| "hunt_and_kill"
+---| "growing_tree"
+---| "eller"
+---| "division"
+---| "binary_tree"
+---| "sidewinder"
 ---| fun(m: maze.Maze, rng: maze.Rng)
 
 ---@class maze.Options

@@ -12,6 +12,8 @@ local Map = require "maze.map"
 
 local PATH_OPTIONS = check.names "diagonal nearest blocked"
 local FIELD_OPTIONS = check.names "diagonal range blocked"
+local STEP_X, STEP_Y = { 0, 1, 0, -1, 1, 1, -1, -1 }, { -1, 0, 1, 0, -1, 1, 1, -1 } -- as in search.h
+local BATCH = 4096
 local WALKERS = { start = true, exit = true, key = true, door = true }
 
 ---@param points any
@@ -39,6 +41,25 @@ local function obstacle(map, x, y)
   )
 end
 
+---Making the points is most of the time that a long path takes. LuaJIT does it faster than
+---the C API, and the interpreters about as fast.
+---@param x integer
+---@param y integer
+---@param steps string a byte for each
+---@return maze.Point[]
+local function points_along(x, y, steps)
+  local points, step_x, step_y = { { x = x, y = y } }, STEP_X, STEP_Y
+  for first = 1, #steps, BATCH do
+    local batch = { steps:byte(first, first + BATCH - 1) }
+    for i = 1, #batch do
+      local step = batch[i] + 1
+      x, y = x + step_x[step], y + step_y[step]
+      points[first + i] = { x = x, y = y }
+    end
+  end
+  return points
+end
+
 ---A shortest path, both ends included, and its cost.
 ---@param from maze.AnyPoint
 ---@param to maze.AnyPoint
@@ -52,8 +73,8 @@ function Map:path(from, to, options)
   local diagonal = check.flag(options.diagonal, "diagonal")
   local nearest = check.flag(options.nearest, "nearest")
   local blocked = options.blocked ~= nil and flatten(options.blocked, "blocked")
-  local points, cost = native.path(self, x, y, to_x, to_y, diagonal, nearest, blocked)
-  if points then return points, cost end
+  local cost, steps = native.path(self, x, y, to_x, to_y, diagonal, nearest, blocked)
+  if cost then return points_along(x, y, steps), cost end
   return nil,
     obstacle(self, x, y)
       or obstacle(self, to_x, to_y)

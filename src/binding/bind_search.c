@@ -48,26 +48,6 @@ static Point *push_points(lua_State *L, int index, uint32_t *count) {
   return points;
 }
 
-/* Pushes the keys that add_point needs, and a list. Pushing a key is cheaper than naming it. */
-static int push_point_list(lua_State *L, uint64_t size) {
-  check_list_size(L, size);
-  lua_pushliteral(L, "x");
-  lua_pushliteral(L, "y");
-  lua_createtable(L, (int)size, 0);
-  return lua_gettop(L);
-}
-
-INLINE void add_point(lua_State *L, int list, uint32_t index, Point at) {
-  lua_createtable(L, 0, 2);
-  lua_pushvalue(L, list - 2);
-  push_whole(L, at.x);
-  lua_rawset(L, -3);
-  lua_pushvalue(L, list - 1);
-  push_whole(L, at.y);
-  lua_rawset(L, -3);
-  lua_rawseti(L, list, (int)index);
-}
-
 /* A whole cost is an integer, so that it prints alike on every Lua. */
 static int push_cost(lua_State *L, double cost) {
   if (cost == (double)(int64_t)cost)
@@ -91,26 +71,20 @@ static int native_path(lua_State *L) {
   lua_settop(L, 8);
   if (lua_toboolean(L, 8)) query.blocked = push_points(L, 8, &query.blocked_count);
   Search *search = prepare_search(L, map);
-  /* The path leaves the shared Search before anything is allocated. If there is no room for it yet,
-   * the Search may have been used by the time that there is, and `turn` tells. */
-  uint32_t short_path[1024], *path = short_path, room = 1024, length = 0;
-  for (uint64_t turn = 0; turn != search->turn || length == 0;) {
-    if (!is_walkable(map, from)) return 0;
-    Outcome outcome = search_path(search, &query, &length);
-    turn = search->turn;
+  for (;; lua_settop(L, 9)) {
+    uint32_t length = 0;
+    Outcome outcome = is_walkable(map, from) ? search_path(search, &query, &length) : EXHAUSTED;
     if (outcome == EXHAUSTED) return 0;
-    if (outcome == OUT_OF_LEADS) grow_leads(L, search);
-    if (length <= room) continue;
+    if (outcome == OUT_OF_LEADS) {
+      grow_leads(L, search);
+      continue;
+    }
     check_list_size(L, length);
-    lua_settop(L, 9);
-    path = (uint32_t *)lua_newuserdata(L, length * sizeof *path);
-    room = length;
+    uint64_t turn = search->turn;
+    push_cost(L, search_path_cost(search, from, length));
+    lua_pushlstring(L, (const char *)search->steps, length);
+    if (turn == search->turn) return 2; /* or else a finalizer has searched, just before the copy */
   }
-  memcpy(path, search->touched, length * sizeof *path);
-  double cost = search_path_cost(search, length);
-  int list = push_point_list(L, length);
-  for (uint32_t i = 0; i < length; i++) add_point(L, list, i + 1, tile_point(map, path[i]));
-  return 1 + push_cost(L, cost);
 }
 
 static int native_field_new(lua_State *L) {
@@ -209,10 +183,14 @@ static int native_view_points(lua_State *L) {
   const View *view = (View *)check_native(L, 1, VIEW);
   uint32_t size = (uint32_t)(view->width * view->height), width = (uint32_t)view->width, count = 0;
   for (uint32_t i = 0; i < size; i++) count += view->seen[i];
-  int list = push_point_list(L, count);
+  check_list_size(L, count);
+  lua_createtable(L, (int)count, 0);
   for (uint32_t i = 0, added = 0; i < size; i++) {
-    Point at = {view->corner.x + (int32_t)(i % width), view->corner.y + (int32_t)(i / width)};
-    if (view->seen[i]) add_point(L, list, ++added, at);
+    if (!view->seen[i]) continue;
+    lua_createtable(L, 0, 2);
+    set_whole(L, "x", view->corner.x + (int32_t)(i % width));
+    set_whole(L, "y", view->corner.y + (int32_t)(i / width));
+    lua_rawseti(L, -2, (int)++added);
   }
   return 1;
 }

@@ -12,6 +12,7 @@ void search_init(Search *search, Map *map, Arena *arena) {
   memset(search, 0, sizeof *search);
   search->map = map;
   search->costs = TAKE(arena, Cost, bytes);
+  search->steps = (uint8_t *)search->costs;
   search->touched = TAKE(arena, uint32_t, (uint64_t)map->width * (uint64_t)map->height + 1);
 }
 
@@ -126,6 +127,17 @@ INLINE bool run_corridor(const Search *search, Move *move, int32_t goal) {
   return !(map->ground[move->index] & CLOSED);
 }
 
+/* The steps worth trying after `step`, as a set, where all tiles cost the same. Any other leads to a
+ * tile that is as cheap to reach with the diagonal steps first. */
+INLINE unsigned steps_after(const uint8_t *here, int32_t stride, unsigned step) {
+  unsigned left = (step + 3) % 4, right = (step + 1) % 4, steps = 1U << step;
+  if (step >= 4) return steps | 1U << (step - 4) | 1U << right;
+  const uint8_t *behind = here - step_y[step] * stride - step_x[step];
+  if (!behind[step_y[left] * stride + step_x[left]]) steps |= 1U << left | 16U << left;
+  if (!behind[step_y[right] * stride + step_x[right]]) steps |= 1U << right | 16U << step;
+  return steps;
+}
+
 /* A*, or Dijkstra's search where there is no goal. It ends within `slack` steps of the goal. */
 INLINE Outcome explore(Search *search, Queue queue, const Query *query, int slack, bool diagonal,
                        bool has_goal) {
@@ -143,15 +155,17 @@ INLINE Outcome explore(Search *search, Queue queue, const Query *query, int slac
     if (arrival & CLOSED) continue;
     ground[here] |= CLOSED;
     if (has_goal && abs(at.x - goal.x) + abs(at.y - goal.y) <= slack) return FOUND;
-    unsigned back = arrival & SOURCE ? FORK : arrival >> STEP_SHIFT ^ 2;
+    unsigned last = arrival >> STEP_SHIFT, steps = arrival & SOURCE ? 255 : ~(1U << (last ^ 2));
+    if (diagonal && search->uniform && !(arrival & SOURCE)) steps = steps_after(ground + here, stride, last);
     UNROLLED
     for (unsigned step = 0; step < 4U + 4U * diagonal; step++) {
+      if (!(steps >> step & 1)) continue;
       int dx = step_x[step], dy = step_y[step];
       Move move = {{at.x + dx, at.y + dy}, here + dy * stride + dx, step, 0};
       if ((ground[move.index] & (WALKABLE | CLOSED)) != WALKABLE) continue;
       if (!can_step(ground + here, stride, dx, dy)) continue;
       move.cost = costs[here] + search->price[step / 4][map->tiles[has_goal ? move.index : here]];
-      if (skips_corridors && (step == back || !run_corridor(search, &move, goal.y * stride + goal.x)))
+      if (skips_corridors && !run_corridor(search, &move, goal.y * stride + goal.x))
         continue;
       bool reached = ground[move.index] & REACHED;
       if (reached ? move.cost >= costs[move.index] : !has_goal && move.cost > query->range) continue;
@@ -194,17 +208,15 @@ void search_clean(Search *search) {
   search->touched_count = 0;
 }
 
-/* Walks the straight line to the goal into `touched`. If it is all of the cheapest ground, nothing
- * is shorter, and it looks better than the other paths that are as short. Gives 0 if it isn't. */
-static uint32_t walk_straight(Search *search, const Query *query) {
+/* Walks the straight line to the goal. If it is all of the cheapest ground, nothing is shorter, and
+ * it looks better than the other paths that are as short. */
+static bool walk_straight(Search *search, const Query *query, uint32_t *length) {
+  static const uint8_t steps[3][3] = {{7, 0, 4}, {3, 0, 1}, {6, 2, 5}}; /* by dy and dx */
   const Map *map = search->map;
   Point at = query->sources[0], goal = query->goal;
   int64_t width = abs(goal.x - at.x), height = abs(goal.y - at.y), error = 0;
   int toward_x = goal.x < at.x ? -1 : 1, toward_y = goal.y < at.y ? -1 : 1;
-  uint32_t length = 0, here = tile_index(map, at);
-  for (;;) {
-    search->touched[length++] = here;
-    if (at.x == goal.x && at.y == goal.y) return length;
+  for (*length = 0; at.x != goal.x || at.y != goal.y;) {
     /* A step in x adds `height` to the error, and one in y takes `width` from it. */
     bool in_x = 2 * error + height <= width && at.x != goal.x, in_y = !in_x;
     if (query->diagonal) {
@@ -212,11 +224,13 @@ static uint32_t walk_straight(Search *search, const Query *query) {
       in_y = height >= width || 2 * (error + height) - width > 0;
     }
     int dx = in_x * toward_x, dy = in_y * toward_y;
-    if (!can_step(map->ground + here, map->stride, dx, dy)) return 0;
+    if (!can_step(map->ground + tile_index(map, at), map->stride, dx, dy)) return false;
     at.x += dx, at.y += dy, error += in_x * height - in_y * width;
-    here = tile_index(map, at);
-    if (!map->ground[here] || search->price[0][map->tiles[here]] != search->least[0]) return 0;
+    uint32_t here = tile_index(map, at);
+    if (!map->ground[here] || search->price[0][map->tiles[here]] != search->least[0]) return false;
+    search->steps[(*length)++] = steps[dy + 1][dx + 1];
   }
+  return true;
 }
 
 /* The closed tile nearest to the goal as the crow flies, and of those the cheapest to reach. */
@@ -235,19 +249,20 @@ static uint32_t nearest_tile(const Search *search, Point goal) {
   return best;
 }
 
-/* `touched` is needed until the cleaning, so the path waits in `costs`, which is not. */
 static uint32_t trace_back(Search *search, uint32_t end) {
   const Map *map = search->map;
+  uint8_t *steps = search->steps;
   uint32_t length = 0;
-  search->costs[length++] = end;
-  for (unsigned back = 0; !(map->ground[end] & SOURCE); search->costs[length++] = end) {
+  for (unsigned back = 0; !(map->ground[end] & SOURCE); steps[length++] = (uint8_t)(back ^ 2)) {
     const uint8_t *here = map->ground + end; /* a corridor's tiles were run through, not reached */
     back = *here & REACHED ? *here >> STEP_SHIFT ^ 2U : step_onward(here, map->stride, back);
     end += (uint32_t)(step_y[back] * map->stride + step_x[back]);
   }
-  search_clean(search);
-  for (uint32_t i = 0; i < length; i++)
-    search->touched[i] = (uint32_t)search->costs[length - 1 - i];
+  for (uint32_t i = 0; i < length / 2; i++) {
+    uint8_t step = steps[i];
+    steps[i] = steps[length - 1 - i];
+    steps[length - 1 - i] = step;
+  }
   return length;
 }
 
@@ -266,8 +281,7 @@ Outcome search_path(Search *search, const Query *query, uint32_t *length) {
   search_price(search);
   search_block(search, query, true);
   bool goal_is_free = map_contains(map, query->goal) && map->ground[tile_index(map, query->goal)];
-  *length = goal_is_free ? walk_straight(search, query) : 0;
-  Outcome outcome = *length ? FOUND : EXHAUSTED;
+  Outcome outcome = goal_is_free && walk_straight(search, query, length) ? FOUND : EXHAUSTED;
   if (outcome != FOUND && (goal_is_free || query->settle_for_nearest)) {
     /* An estimate from far outside the map could overflow. It only orders the search. */
     Query inside = *query;
@@ -286,12 +300,17 @@ Outcome search_path(Search *search, const Query *query, uint32_t *length) {
   return outcome;
 }
 
-double search_path_cost(const Search *search, uint32_t length) {
+double search_path_cost(const Search *search, Point from, uint32_t length) {
   const Map *map = search->map;
-  double sums[2] = {0, 0};
-  for (uint32_t i = 1; i < length; i++) {
-    int32_t step = abs((int32_t)search->touched[i] - (int32_t)search->touched[i - 1]);
-    sums[step != 1 && step != map->stride] += map->cost[map->tiles[search->touched[i]]];
+  double straight = 0, diagonal = 0;
+  for (uint32_t i = 0; i < length; i++) {
+    unsigned step = search->steps[i];
+    from.x += step_x[step], from.y += step_y[step];
+    double cost = map->cost[map->tiles[tile_index(map, from)]];
+    if (step < 4)
+      straight += cost;
+    else
+      diagonal += cost;
   }
-  return sums[0] + sums[1] * SQRT2;
+  return straight + diagonal * SQRT2;
 }

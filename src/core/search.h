@@ -23,6 +23,7 @@ typedef struct Search {
   Cost *costs;       /* per tile, valid where touched */
   uint32_t *touched; /* tile indices */
   uint32_t touched_count;
+  uint8_t *steps; /* of the last path; it shares the memory of `costs` */
   Lead
       *leads; /* a heap from the front; from the back, a stack of those as good as the last taken */
   uint32_t lead_capacity;
@@ -62,10 +63,9 @@ INTERNAL void search_block(Search *search, const Query *query, bool blocked);
 INTERNAL Outcome search_run(Search *search, const Query *query);
 INTERNAL void search_clean(Search *search);
 
-/* Finds a path from the query's one source, and leaves its tiles in `touched`. */
+/* Finds a path from the query's one source, and leaves its `length` steps in `steps`. */
 INTERNAL Outcome search_path(Search *search, const Query *query, uint32_t *length);
 
-/* The cost of walking the first `length` tiles of `touched`. */
-INTERNAL double search_path_cost(const Search *search, uint32_t length);
+INTERNAL double search_path_cost(const Search *search, Point from, uint32_t length);
 
 #endif

@@ -20,13 +20,14 @@ end
 ---@param game maze.Game
 function fog.look(game)
   local map, doors, tiles = game.map, fog.shut_doors(game), {}
-  -- A shut door is a wall while the player looks. Backwards, as two may share a tile.
   for i, door in ipairs(doors) do
     tiles[i] = map:get(door.x, door.y)
+  end
+  for _, door in ipairs(doors) do -- a wall while the player looks
     map:set(door.x, door.y, 1)
   end
   local looked, view = pcall(map.fov, map, game.player, game.sight)
-  for i = #doors, 1, -1 do
+  for i = 1, #doors do
     map:set(doors[i].x, doors[i].y, tiles[i])
   end
   if not looked then error(view, 0) end

@@ -1,0 +1,83 @@
+-- What is fuzzed: for each reader, samples to start from, and a function that raises on a fault.
+local dkjson = require "dkjson"
+local help = require "spec.support.help"
+local maze = require "maze"
+
+local LEGEND = { a = { kind = "key", id = 1 }, A = { kind = "door", id = 1 }, ["é"] = "enemy", ["~"] = 2 }
+local LEVEL = "#####\n#Sa~#\n#éAE#\n#####"
+
+-- Gives what a call gives, or nil if the engine refuses it in its own words.
+local function unless_refused(call, ...)
+  local ok, result = pcall(call, ...)
+  assert(ok or result:find "^[^\n]-maze: ", result)
+  return ok and result or nil
+end
+
+-- Tables come to the fuzzer as JSON.
+local function from_json(bytes)
+  local ok, value = pcall(dkjson.decode, bytes, 1, nil, nil, nil)
+  return ok and value or nil
+end
+
+local function texts()
+  local samples = { LEVEL, "Title\r\n 1;0\r\n;\r\n 0;25", "type octile\nheight 1\nwidth 2\nmap\n.@", "o--o\n|S |\n|  |\no--o" }
+  for format in ("text lines box blocks csv"):gmatch "%S+" do
+    samples[#samples + 1] = maze.render(maze.new { width = 3, height = 2, seed = 1, entrances = true, sparse = 0.2 }, format)
+  end
+  return samples
+end
+
+local function level()
+  local map = maze.parse(LEVEL, { legend = LEGEND }):set_kind(2, { cost = 2.5 })
+  map.halls, map.seed = { { x = 2, y = 2, width = 2, height = 1 } }, "s"
+  return map
+end
+
+return {
+  text = {
+    samples = texts,
+    read = function(bytes)
+      local map, reason = maze.parse(bytes, #bytes % 4 == 0 and { legend = LEGEND } or nil)
+      if not map then return assert(reason:find "^line %d+, column %d+: ", reason) end
+      assert(help.rows(maze.parse(maze.render(map, "csv")):grid()) == help.rows(map:grid()))
+    end,
+  },
+  mask = {
+    samples = texts,
+    read = function(bytes)
+      local algorithm = maze.algorithms[#bytes % 9 + 1]
+      local m = unless_refused(maze.new, { mask = bytes, seed = 1, algorithm = algorithm, entrances = "longest" })
+      if not m then return end
+      local regions, loops = help.room_parts(m, "links")
+      assert(loops == 0 and regions == help.room_parts(m, "neighbors"))
+    end,
+  },
+  dump = {
+    samples = function()
+      return { dkjson.encode(level():dump()), "[[0,1],[1,0]]" }
+    end,
+    read = function(bytes)
+      local map = unless_refused(maze.map, from_json(bytes))
+      if not map then return end
+      local text = maze.render(map, "lua")
+      assert(text == maze.render(maze.map(help.load(text)()), "lua"))
+      unless_refused(function()
+        return tostring(map:rotate():scale(2)), map:solve(), map:connect(), maze.render(map, "svg")
+      end)
+    end,
+  },
+  game = {
+    samples = function()
+      local game = maze.game { level(), level() }
+      game:move "right"
+      return { dkjson.encode(game:dump()) }
+    end,
+    read = function(bytes)
+      local game = unless_refused(maze.game, from_json(bytes))
+      for direction in (game and "right down left down right right up" or ""):gmatch "%S+" do
+        game:move(direction)
+      end
+      if game then unless_refused(function() return game:hint(), tostring(game), maze.game(game:dump()) end) end
+    end,
+  },
+}

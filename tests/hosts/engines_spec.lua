@@ -1,0 +1,56 @@
+local help = require "spec.support.help"
+local maze = require "maze"
+local scratch = require "tests.scratch"
+
+local run = scratch.run
+
+before_each(function()
+  scratch.open()
+  run 'make -s -C "$ROOT" build/maze.love'
+end)
+after_each(scratch.close)
+
+describe("the LÖVE example", function()
+  local function check(game)
+    local output = run(("mkdir -p away && cd away && timeout 200 xvfb-run -a love %s"):format(game))
+    assert.matches("speed 64\tnew seed true\tthread 101000001\nwon\ton level 3\n", output, 1, true)
+    assert.same(maze(24, 16, 2026), scratch.traced("carved.png", 16, 49, 33))
+    local _, open = help.rows(scratch.traced("early.png", 16, 49, 33)):gsub("0", "")
+    assert.equal(1 + 2 * 2 * 21, open) -- two passages in each of 21 frames
+    assert.matches("^4[cd]ff[78][f0]$", scratch.pixels "dungeon.png"(392, 280)) -- the player
+    if os.getenv "SCREENSHOTS" then run 'cp early.png dungeon.png "$SCREENSHOTS"' end
+  end
+
+  local DRIVE = 'mv main.lua example_main.lua && cp "$ROOT/tests/hosts/love_driver.lua" main.lua'
+
+  it("runs from its folder in a checkout", function()
+    run('mkdir examples && cp -R "$ROOT/examples/love" examples && ln -s "$ROOT/build" build && cd examples/love && ' .. DRIVE)
+    check "../examples/love"
+  end)
+
+  it("runs as a packed .love", function()
+    run('unzip -q "$ROOT/build/maze.love" -d game && cd game && ' .. DRIVE .. " && zip -qr ../game.love . && rm -r ../game")
+    check "../game.love"
+  end)
+end)
+
+describe("the Luanti mod", function()
+  local function serve(trusted)
+    run [[mkdir -p world/worldmods/probe && cp -R "$ROOT/examples/luanti/maze_garden" world/worldmods &&
+      cp "$ROOT/build/luajit/maze.so" world/worldmods/maze_garden &&
+      cp "$ROOT/tests/hosts/luanti_probe.lua" world/worldmods/probe/init.lua &&
+      printf 'name = probe\ndepends = maze_garden\n' >world/worldmods/probe/mod.conf &&
+      echo 'gameid = minetest' >world/world.mt]]
+    local settings = "bind_address = 127.0.0.1\nipv6_server = false\nserver_announce = false\nmg_name = singlenode\n"
+    help.write(scratch.path "server.conf", settings .. "secure.trusted_mods = " .. trusted .. "\n")
+    return (scratch.shell "PATH=$PATH:/usr/games timeout 60 minetestserver --config server.conf --world world --port 30777")
+  end
+
+  it("builds a maze in the world", function()
+    assert.matches("nodes " .. scratch.PUBLISHED, serve "maze_garden")
+  end)
+
+  it("says that it must be trusted", function()
+    assert.matches("add it to secure.trusted_mods", serve "")
+  end)
+end)

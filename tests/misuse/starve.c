@@ -1,0 +1,60 @@
+/* Runs each step of a script with every allocation from the nth on failing, for each n in turn.
+ * The script gives a list of steps, and a function that checks that its objects still work. */
+#include <lauxlib.h>
+#include <lualib.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct Ration {
+  long left; /* allocations that will succeed; negative for all */
+  long refused;
+  size_t in_use;
+} Ration;
+
+static void *allocate(void *data, void *block, size_t old_size, size_t new_size) {
+  Ration *ration = data;
+  if (!block) old_size = 0;
+  if (new_size > old_size && ration->left == 0) return ration->refused++, NULL;
+  if (new_size > old_size && ration->left > 0) ration->left--;
+  ration->in_use += new_size - old_size;
+  if (new_size > 0) return realloc(block, new_size);
+  free(block);
+  return NULL;
+}
+
+static void expect(lua_State *L, int failed, const char *what, int step) {
+  if (!failed) return;
+  fprintf(stderr, "step %d, %s: %s\n", step, what, lua_tostring(L, -1));
+  exit(EXIT_FAILURE);
+}
+
+/* Gives the number of times that it was starved. The first step loads the module, which after its
+ * first thousand allocations is only Lua's parser at work, so there every 97th is enough. */
+static long starve_step(lua_State *L, Ration *ration, int step) {
+  for (long allowed = 0, count = 0;; allowed += step == 1 && allowed > 1000 ? 97 : 1, count++) {
+    lua_rawgeti(L, 1, step);
+    *ration = (Ration){allowed, 0, ration->in_use};
+    int failed = lua_pcall(L, 0, 0, 0);
+    ration->left = -1;
+    expect(L, failed && !ration->refused, "with all the memory it asked for", step);
+    lua_settop(L, 2);
+    lua_pushvalue(L, 2);
+    expect(L, lua_pcall(L, 0, 0, 0), "afterwards", step);
+    if (!ration->refused) return count;
+  }
+}
+
+int main(int argc, char **argv) {
+  Ration ration = {-1, 0, 0};
+  lua_State *L = lua_newstate(allocate, &ration);
+  if (!L || argc != 2) return EXIT_FAILURE;
+  luaL_openlibs(L);
+  const char *paths = "package.cpath = '" BUILD "/?.so'; package.path = '" BUILD "/?.lua;' .. package.path";
+  expect(L, luaL_dostring(L, paths) || luaL_dofile(L, argv[1]), "loading", 0);
+  long failures = 0;
+  int step = 1;
+  for (; lua_rawgeti(L, 1, step), !lua_isnil(L, -1); step++) failures += starve_step(L, &ration, step);
+  lua_close(L);
+  printf("%d steps survived %ld failed allocations; %zu bytes leaked\n", step - 1, failures, ration.in_use);
+  return ration.in_use == 0 && failures > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,33 @@
+-- One object of each public class, and the public names that each has.
+local maze = require "maze"
+
+local public = {}
+
+function public.objects()
+  local map = maze.level { width = 13, height = 11, seed = 1, locks = 1, enemies = 1 }
+  return {
+    { "maze", maze },
+    { "m", maze.new { width = 4, height = 4, seed = 1 } },
+    { "carver", maze.carver { width = 5, height = 4, seed = 1, braid = 0.5, sparse = 0.3 } },
+    { "rng", maze.rng(1) },
+    { "map", map },
+    { "field", map:distances { 2, 2 } },
+    { "view", map:fov({ 2, 2 }, 4) },
+    { "world", maze.world { width = 6, height = 4, seed = 1 } },
+    { "game", maze.game(map) },
+  }
+end
+
+-- In order, with the value of each.
+function public.names(object)
+  local names = {}
+  for _, source in ipairs { object, object ~= maze and getmetatable(object) or nil } do
+    for name in pairs(source) do
+      if name:find "^%l" or name == "_VERSION" then names[#names + 1] = name end
+    end
+  end
+  table.sort(names)
+  return names
+end
+
+return public
