@@ -19,7 +19,7 @@ local UNMARKED = {
   "█▀▀▀█▀█\n█▀▀ ▀ █\n▀▀▀▀▀▀▀\n",
   "type octile\nheight 5\nwidth 7\nmap\n@@@@@@@\n@.GS@.T\nOOO.W.T\n@.....@\n@@@@@@@\n",
 }
-for _, field in ipairs { "%0,", "%0;", "%0\t", "%0 ", "%0, ", '"%0",', "%0.0;" } do
+for _, field in ipairs { "%0,", "%0;", "%0\t", "%0 ", "%0, ", '"%0",', "%0.0;", "%0,00E+00;" } do
   UNMARKED[#UNMARKED + 1] = ROWS:gsub("%d", field):gsub("/", "\n") .. "\n"
 end
 
@@ -32,6 +32,7 @@ local HABITS = {
   function(text) return text:sub(1, -2) end,
   function(text) return "\n \n" .. text:gsub("\n", "\n\n") end,
   function(text) return "Level 1: the cellar, by Zoë\n\n" .. text end,
+  function(text) return "Maze 3\n" .. text end,
   function(text) return "# Second floor\n==============\n" .. text end,
   function(text) return ("    " .. text):gsub("\n", "\n    ") .. "" end,
   function(text) return "Title\n" .. ("\t" .. text):gsub("\n", "\n\t") end,
@@ -74,6 +75,11 @@ describe("maze.parse", function()
       ["###\nThe end"] = "line 2, column 1",
       ["1,1\n1,256"] = "line 2, column 3",
       ["1,x,1\n1,1,1\n1,1,1"] = "line 1, column 3",
+      ["NaN;1;1\n1;0;1\n1;1;1"] = 'line 1, column 1: "NaN"',
+      ["about 1,1\n1,1"] = "line 1, column 1",
+      ["1ab11\n10001\n11111"] = "line 1, column 2",
+      ["#key#\n#####"] = "line 1, column 2",
+      ["1,1\n1,0.5"] = '"0.5"',
       ["1,1,1\n1,,1"] = "an empty field",
       ["1,1,1\n101"] = "no separators",
       ["111\n1x1\n111"] = "line 2, column 2",

@@ -15,6 +15,7 @@ local READERS = {
 }
 local OPTIONS = check.names "legend"
 local VOTERS = 64
+local USUAL_ALPHABET = Alphabet.new {}
 
 local parse = { MAX_BYTES = 134217728 }
 
@@ -31,7 +32,7 @@ local function format_of(lines, legend)
     local ruled = line:find "^[ \t]*[+o]%-" or first == "|" or first:find "^\226[\148\149]"
     if ruled and not legend[first] then
       votes.lines = votes.lines + 1
-    elseif line:find '^[0-9,;. \t"]*$' and first:find '[0-9",;]' and line:find "[0-9]" then
+    elseif first:find '[0-9",;]' and line:find "[0-9]" then
       local format = legend[first] and "drawn" or "digits"
       votes[format] = votes[format] + 1
     elseif first:find "[#*.X\226]" and not line:find "[a-z][a-z][a-z]" or legend[first] then
@@ -61,7 +62,7 @@ function maze.parse(source, options)
     return nil,
       ("line %d, column 1: a legend is for drawings, but this is not one"):format(lines[1].number)
   end
-  local ok, result = pcall(READERS[format], lines, Alphabet.new(legend))
+  local ok, result = pcall(READERS[format], lines, next(legend) and Alphabet.new(legend) or USUAL_ALPHABET)
   if ok then return result end
   if getmetatable(result) ~= text.Problem then error(result, 0) end
   return nil, result.reason

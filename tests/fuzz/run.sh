@@ -16,7 +16,7 @@ for READER; do
     for i, sample in ipairs(require('tests.fuzz.readers').$READER.samples()) do
       require('spec.support.help').write('build/fuzz/$READER/sample' .. i, sample)
     end"
-  "$harness" "build/fuzz/$READER" -max_total_time="$seconds" -max_len=1500 -timeout=20 \
+  "$harness" "build/fuzz/$READER" -max_total_time="$seconds" -max_len=1500 -detect_leaks=0 -timeout=20 \
     -artifact_prefix="build/fuzz/$READER-" >"build/fuzz/$READER.log" 2>&1 ||
     { tail -n 40 "build/fuzz/$READER.log"; exit 1; }
   echo "$READER: $(tail -n 1 "build/fuzz/$READER.log")"

@@ -9,7 +9,6 @@ local text = require "maze.read.text"
 ---@field tiles string a table for native.translate
 ---@field private bytes table<string, string> of the characters beyond ASCII
 ---@field private classes string another: "." for a plain tile, "e" for an entity, "?" for neither
----@field private start? maze.Line
 local Alphabet = check.class "alphabet"
 
 local UNKNOWN = "\255"
@@ -74,7 +73,8 @@ function Alphabet:is_title(line)
   local encoded = self:encode(line)
   local letters, symbols =
     text.count(encoded, "[A-Za-z0-9\255]"), text.count(encoded, "[#*.|+\128-\254]")
-  return self:classify(encoded):find("?", 1, true) ~= nil and letters > symbols
+  local is_walled = encoded:find "^[ \t]*[#*\128-\254][^ ]*[#*\128-\254]$" -- a damaged row
+  return self:classify(encoded):find("?", 1, true) ~= nil and letters > symbols and not is_walled
 end
 
 ---Puts what a character means on a map.
@@ -91,11 +91,9 @@ function Alphabet:place(map, x, y, byte, line, column)
   end
   map:set(x, y, meaning.tile)
   if not meaning.entity then return end
-  if meaning.entity.kind == "start" then
-    if self.start then
-      text.refuse(line, column, "a second start; the first is on line %d", self.start.number)
-    end
-    self.start = line
+  local first = meaning.entity.kind == "start" and map:find "start"
+  if first then
+    text.refuse(line, column, "a second start; the first is at (%d, %d)", first.x, first.y)
   end
   local entity = data.copy(meaning.entity)
   entity.x, entity.y = x, y

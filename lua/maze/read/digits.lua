@@ -3,9 +3,9 @@ local check = require "maze.check"
 local native = require "maze.native"
 local text = require "maze.read.text"
 
-local BYTES = {} -- by a tile's usual spelling
+local BYTES = {} -- by a tile, and by its usual spelling
 for tile = 0, 255 do
-  BYTES[("%d"):format(tile)] = string.char(tile)
+  BYTES[tile], BYTES[("%d"):format(tile)] = string.char(tile), string.char(tile)
 end
 
 ---@param line maze.Line
@@ -16,12 +16,29 @@ local function read_bare(line)
   return (line.text:gsub(".", BYTES))
 end
 
----Spreadsheets may pad or quote a number, or give it decimals.
+---Spreadsheets may pad or quote a number, or give it decimals or an exponent.
 ---@param field string
----@return string? tile
-local function read_field(field)
-  local digits = field:match '^ *"?([0-9]+)"? *$' or field:match '^ *"?([0-9]+)[.,]0+"? *$'
-  return digits and BYTES[digits:match "[1-9].*" or "0"]
+---@return number?
+local function read_number(field)
+  local whole, fraction, rest = field:match '^ *"?([0-9]+)[.,]?([0-9]*)([^" ]*)'
+  local exponent = rest == "" and "0" or rest and rest:match "^[eE]([-+]?[0-9][0-9]?)$"
+  if not exponent or #field > 40 or field:find '[0-9][" ]+[^" ]' then return nil end
+  -- With an exponent for its point, a number reads the same in every locale.
+  return tonumber(("%s%se%d"):format(whole, fraction, tonumber(exponent) - #fraction))
+end
+
+---A line with words in it is a title, unless it is mostly numbers: then it is a damaged row.
+---@param line string
+---@return boolean
+local function is_title(line)
+  local letters, numbers, others = text.count(line, "[A-Za-z\194-\244]"), 0, 0
+  local separator = line:match "[^ \t]([;\t])" or line:match "," or line:match "[^ ]( )"
+  if not separator then return letters > 1 and letters > text.count(line, "[0-9]") end
+  for field in line:gmatch("[^" .. separator .. "]+") do
+    local is_number = read_number(field) ~= nil
+    numbers, others = numbers + (is_number and 1 or 0), others + (is_number and 0 or 1)
+  end
+  return letters > 1 and (others > numbers or others == numbers and separator == " ")
 end
 
 ---@param line maze.Line
@@ -34,7 +51,7 @@ local function read_separated(line, separator)
     text.refuse(line, 1, "this row has no separators, but others do")
   end
   for column, field in (row .. separator):gmatch(pattern) do
-    local tile = BYTES[field] or read_field(field)
+    local tile = BYTES[field] or BYTES[read_number(field)]
     if not tile then
       local what = field:find "[^ ]" and check.describe(field) or "an empty field"
       text.refuse(line, column, "%s is not a tile from 0 to 255", what)
@@ -61,9 +78,7 @@ return function(all_lines)
   for _, line in ipairs(all_lines) do
     if line.text:find '[^,;\t "]' then lines[#lines + 1] = line end -- a spreadsheet's empty row
   end
-  lines = text.without_title(lines, function(line)
-    return not line:find '^[ \t"]*[0-9]+"? ?[,;\t]' and text.count(line, "[A-Za-z\194-\244]") > 1
-  end)
+  lines = text.without_title(lines, is_title)
   text.dedent(lines)
   local separator, rows, width = find_separator(lines), {}, 0
   for y, line in ipairs(lines) do
