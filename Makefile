@@ -12,7 +12,8 @@ LUADIR ?= $(PREFIX)/share/lua/$(LUA_VERSION)
 VERSION := $(shell sed -n 's/.*define MAZE_VERSION "\(.*\)"/\1/p' src/binding/maze.h)
 
 # A module takes Lua's functions from its host, and so is never linked with liblua.
-ifeq ($(shell uname -s),Darwin)
+UNAME ?= $(shell uname -s)
+ifeq ($(UNAME),Darwin)
 LIBFLAG ?= -bundle -undefined dynamic_lookup
 else
 LIBFLAG ?= -shared

@@ -17,7 +17,11 @@ for name, options in pairs {
   weave = { width = 12, height = 12, weave = true },
 } do
   options.seed, options.entrances = 7, true
-  save(name .. ".png", maze.new(options), { style = "lines", scale = 14, thickness = 2, solution = true })
+  save(
+    name .. ".png",
+    maze.new(options),
+    { style = "lines", scale = 14, thickness = 2, solution = true }
+  )
 end
 
 for _, algorithm in ipairs(maze.algorithms) do

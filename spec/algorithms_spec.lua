@@ -32,18 +32,32 @@ end
 
 -- Each gives options for about w by h rooms, from the smallest that it allows.
 local LAYOUTS = {
-  square = function(w, h) return { width = w, height = h } end,
-  hex = function(w, h) return { width = w, height = h, shape = "hex" } end,
-  triangle = function(w, h) return { width = h > 2 and w + 1 or w, height = h, shape = "triangle" } end,
-  polar = function(w, h) return { height = h, shape = "polar", floors = w % 2 + 1 } end,
-  floors = function(w, h) return { width = w, height = h, floors = 3, shape = w % 2 == 0 and "hex" or nil } end,
-  cylinder = function(w, h) return { width = w + 2, height = h, wrap = "cylinder" } end,
+  square = function(w, h)
+    return { width = w, height = h }
+  end,
+  hex = function(w, h)
+    return { width = w, height = h, shape = "hex" }
+  end,
+  triangle = function(w, h)
+    return { width = h > 2 and w + 1 or w, height = h, shape = "triangle" }
+  end,
+  polar = function(w, h)
+    return { height = h, shape = "polar", floors = w % 2 + 1 }
+  end,
+  floors = function(w, h)
+    return { width = w, height = h, floors = 3, shape = w % 2 == 0 and "hex" or nil }
+  end,
+  cylinder = function(w, h)
+    return { width = w + 2, height = h, wrap = "cylinder" }
+  end,
   torus = function(w, h)
     local shape = maze.shapes[(w + h) % 3 + 1]
     local step = shape == "square" and 1 or 2
     return { width = step * w + 2, height = step * h + 2, wrap = "torus", shape = shape }
   end,
-  weave = function(w, h) return { width = w + 2, height = h + 2, weave = true, floors = w % 2 + 1, wrap = h == 2 } end,
+  weave = function(w, h)
+    return { width = w + 2, height = h + 2, weave = true, floors = w % 2 + 1, wrap = h == 2 }
+  end,
 }
 
 local function each_case(algorithm, visit)
@@ -55,7 +69,8 @@ local function each_case(algorithm, visit)
         w, h = dice(1, name == "square" and 70 or 8), dice(1, 7)
       end
       local options = help.merged(layout(w, h), { algorithm = algorithm, seed = seed })
-      options.mask = seed > 9 and seed % 2 == 0 and not ROW_BY_ROW[algorithm] and blotches(seed) or nil
+      options.mask = seed > 9 and seed % 2 == 0 and not ROW_BY_ROW[algorithm] and blotches(seed)
+        or nil
       visit(options, ("%s, seed %d"):format(name, seed))
     end
   end
@@ -71,14 +86,18 @@ for name, algorithm in pairs(ALGORITHMS) do
     it("makes each island a spanning tree", function()
       each_case(algorithm, function(options, case)
         local m = maze.new(options)
-        local islands = help.room_parts(maze.new(help.merged(options, { weave = false, algorithm = function() end })), "neighbors")
+        local islands = help.room_parts(
+          maze.new(help.merged(options, { weave = false, algorithm = function() end })),
+          "neighbors"
+        )
         assert.same({ islands, 0 }, { help.room_parts(m, "links") }, case)
       end)
     end)
 
     it("gives one maze at once, stepped and hooked", function()
       each_case(algorithm, function(options, case)
-        options.sparse, options.braid = options.seed % 3 == 0 and 0.3 or nil, options.seed % 4 == 0 and 0.6 or nil
+        options.sparse, options.braid =
+          options.seed % 3 == 0 and 0.3 or nil, options.seed % 4 == 0 and 0.6 or nil
         local expected, carver = help.passages(maze.new(options)), maze.carver(options)
         for _ = 1, options.seed % 2 == 0 and 1e6 or options.seed do
           if not carver:step(3) then break end
@@ -90,13 +109,21 @@ for name, algorithm in pairs(ALGORITHMS) do
         end
         local m = maze.new(options)
         assert.equal(expected, help.passages(m), case)
-        assert.is_true(changes > 0 or #m:rooms() == help.room_parts(m, "neighbors") or algorithm == "division")
+        assert.is_true(
+          changes > 0 or #m:rooms() == help.room_parts(m, "neighbors") or algorithm == "division"
+        )
       end)
     end)
 
     it("tells show and on_change of each wall as it changes", function()
-      for _, extras in ipairs { {}, { sparse = 0.3, braid = 1, entrances = true }, { wrap = "torus" }, { mask = blotches(1) } } do
-        local options = help.merged(extras, { width = 9, height = 6, seed = 2, algorithm = algorithm })
+      for _, extras in ipairs {
+        {},
+        { sparse = 0.3, braid = 1, entrances = true },
+        { wrap = "torus" },
+        { mask = blotches(1) },
+      } do
+        local options =
+          help.merged(extras, { width = 9, height = 6, seed = 2, algorithm = algorithm })
         local before, frames, closing, live = nil, 0, algorithm == "division", nil
         function options.show(grid, x, y, wall_x, wall_y)
           assert.equal(1, math.abs(x - wall_x) + math.abs(y - wall_y))
@@ -139,7 +166,10 @@ describe("the texture", function()
     for _, algorithm in ipairs { "wilson", "aldous_broder" } do
       local counts, kinds, chi_square = {}, 0, 0
       for seed = 1, 192 * 40 do
-        local rows = maze.render(maze.new { width = 3, height = 3, seed = seed, algorithm = algorithm }, "text")
+        local rows = maze.render(
+          maze.new { width = 3, height = 3, seed = seed, algorithm = algorithm },
+          "text"
+        )
         counts[rows] = (counts[rows] or 0) + 1
       end
       for _, count in pairs(counts) do
@@ -151,10 +181,26 @@ describe("the texture", function()
   end)
 
   it("has the known share of dead ends, at 400x400 and at 2000x2000", function()
-    local shares = { wilson = 29.45, aldous_broder = 29.45, sidewinder = 27.5, binary_tree = 25, backtracker = 10, hunt_and_kill = 9.5, kruskal = 30.6 }
+    local shares = {
+      wilson = 29.45,
+      aldous_broder = 29.45,
+      sidewinder = 27.5,
+      binary_tree = 25,
+      backtracker = 10,
+      hunt_and_kill = 9.5,
+      kruskal = 30.6,
+    }
     for algorithm, known in pairs(shares) do
       for _, size in ipairs { 400, algorithm ~= "aldous_broder" and 2000 or nil } do
-        assert.near(known, share(maze.new { width = size, height = size, seed = 1, algorithm = algorithm }, "dead_ends"), 1, algorithm)
+        assert.near(
+          known,
+          share(
+            maze.new { width = size, height = size, seed = 1, algorithm = algorithm },
+            "dead_ends"
+          ),
+          1,
+          algorithm
+        )
       end
     end
   end)
@@ -179,7 +225,10 @@ describe("the texture", function()
         end
         local even = level(nil)
         assert.equal(even, level(0.5))
-        assert.is_true(level(1) > level "horizontal" and level "horizontal" > even + 0.03, algorithm)
+        assert.is_true(
+          level(1) > level "horizontal" and level "horizontal" > even + 0.03,
+          algorithm
+        )
         assert.is_true(level(0) < level "vertical" and level "vertical" < even - 0.03, algorithm)
       end
     end
@@ -187,7 +236,10 @@ describe("the texture", function()
 
   it("follows growing_tree's choice", function()
     local function dead_ends(choice)
-      return share(maze.new { width = 100, height = 100, seed = 1, algorithm = "growing_tree", choice = choice }, "dead_ends")
+      return share(
+        maze.new { width = 100, height = 100, seed = 1, algorithm = "growing_tree", choice = choice },
+        "dead_ends"
+      )
     end
     assert.near(10, dead_ends "newest", 1)
     assert.is_true(dead_ends "oldest" < 5 and dead_ends "random" > 25)

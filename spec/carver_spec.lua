@@ -10,8 +10,12 @@ describe("a carver", function()
       steps = steps + 1
       assert.equal(steps < 23, carver:step())
       assert.same(grid, live)
-      local from, to = carver.maze:room(wall_x - x / 2, wall_y - y / 2), carver.maze:room(x / 2, y / 2)
-      assert.same({ { from = from, to = to, open = true, x = x, y = y, wall_x = wall_x, wall_y = wall_y } }, carver:changes())
+      local from, to =
+        carver.maze:room(wall_x - x / 2, wall_y - y / 2), carver.maze:room(x / 2, y / 2)
+      assert.same(
+        { { from = from, to = to, open = true, x = x, y = y, wall_x = wall_x, wall_y = wall_y } },
+        carver:changes()
+      )
     end)
     assert.is_false(carver:step())
     assert.same({}, carver:changes())
@@ -21,7 +25,8 @@ describe("a carver", function()
 
   it("ends with its last passage, whatever the algorithm", function()
     for _, algorithm in ipairs(maze.algorithms) do
-      local carver, steps = maze.carver { width = 5, height = 5, seed = 1, algorithm = algorithm }, 1
+      local carver, steps =
+        maze.carver { width = 5, height = 5, seed = 1, algorithm = algorithm }, 1
       while carver:step() do
         steps = steps + 1
       end
@@ -30,7 +35,9 @@ describe("a carver", function()
   end)
 
   it("gives a true grid when it is first asked midway", function()
-    local early, late = maze.carver { width = 9, height = 9, seed = 1 }, maze.carver { width = 9, height = 9, seed = 1 }
+    local early, late =
+      maze.carver { width = 9, height = 9, seed = 1 },
+      maze.carver { width = 9, height = 9, seed = 1 }
     early:grid()
     early:step(30)
     late:step(30)
@@ -53,7 +60,8 @@ describe("a carver", function()
   end)
 
   it("cuts a long random walk into steps that carve nothing", function()
-    local carver, empty = maze.carver { width = 2000, height = 1, seed = 1, algorithm = "wilson" }, 0
+    local carver, empty =
+      maze.carver { width = 2000, height = 1, seed = 1, algorithm = "wilson" }, 0
     while carver:step() do
       empty = empty + (carver:changes()[1] and 0 or 1)
     end
@@ -75,7 +83,14 @@ describe("a carver", function()
   end)
 
   it("keeps a hook's edits, in the live grid too", function()
-    local carver = maze.carver { width = 5, height = 5, seed = 2, on_change = function(m) m:link(24, 25) end }
+    local carver = maze.carver {
+      width = 5,
+      height = 5,
+      seed = 2,
+      on_change = function(m)
+        m:link(24, 25)
+      end,
+    }
     local grid = carver:grid()
     assert.same(carver:finish():grid(), grid)
     assert.equal(0, grid[10][9])
@@ -125,8 +140,18 @@ describe("a user's algorithm in a carver", function()
   end)
 
   it("passes on its error, and never passes for finished", function()
-    local carver = maze.carver { width = 3, height = 1, algorithm = function(m) m:link(1, 3) end }
-    help.refuses(function() carver:step() end, "neighbours", "1 and 3")
-    help.refuses(function() carver:finish() end, "raised an error")
+    local carver = maze.carver {
+      width = 3,
+      height = 1,
+      algorithm = function(m)
+        m:link(1, 3)
+      end,
+    }
+    help.refuses(function()
+      carver:step()
+    end, "neighbours", "1 and 3")
+    help.refuses(function()
+      carver:finish()
+    end, "raised an error")
   end)
 end)

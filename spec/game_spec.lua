@@ -1,7 +1,13 @@
 local help = require "spec.support.help"
 local maze = require "maze"
 
-local LEGEND = { a = { kind = "key", id = 1 }, A = { kind = "door", id = 1 }, e = "enemy", ["$"] = "coin", o = "rock" }
+local LEGEND = {
+  a = { kind = "key", id = 1 },
+  A = { kind = "door", id = 1 },
+  e = "enemy",
+  ["$"] = "coin",
+  o = "rock",
+}
 local MOVES = { u = "up", r = "right", d = "down", l = "left" }
 
 local function drawn(text)
@@ -10,7 +16,11 @@ end
 
 local function play(game, moves)
   for move in moves:gmatch "." do
-    if MOVES[move] then game:move(MOVES[move]) else game:wait() end
+    if MOVES[move] then
+      game:move(MOVES[move])
+    else
+      game:wait()
+    end
   end
   return game
 end
@@ -19,7 +29,8 @@ local function listen(game)
   local heard = {}
   for event in ("move bump pickup door attack hurt level win lose"):gmatch "%S+" do
     game:on(event, function(first)
-      heard[#heard + 1] = event .. (first and ":" .. (type(first) == "table" and first.kind or first) or "")
+      heard[#heard + 1] = event
+        .. (first and ":" .. (type(first) == "table" and first.kind or first) or "")
     end)
   end
   return heard
@@ -31,7 +42,10 @@ describe("a game", function()
     local before, game = first:dump(), maze.game { first, second }
     local heard = listen(game)
     play(game, "urlrrrr")
-    assert.equal("bump:2 bump:3 move:1 pickup:key move:2 move:3 door:door move:4 level:2 bump:2", table.concat(heard, " "))
+    assert.equal(
+      "bump:2 bump:3 move:1 pickup:key move:2 move:3 door:door move:4 level:2 bump:2",
+      table.concat(heard, " ")
+    )
     assert.same({ "playing", 2, 4 }, { game.status, game.depth, game.turn })
     assert.equal("won", play(game, "ddrruu").status)
     assert.same({ "win", false }, { heard[#heard], game:move "down" })
@@ -44,16 +58,29 @@ describe("a game", function()
       return drawn "SE"
     end
     local game = play(maze.game(levels), "r")
-    help.refuses(function() game:move "right" end, "level 3: no room")
+    help.refuses(function()
+      game:move "right"
+    end, "level 3: no room")
     assert.same({ "playing", 1 }, { game.status, game.player.x })
-    assert.equal("won", play(maze.game(function(depth) return depth == 1 and drawn "SE" or nil end), "r").status)
+    assert.equal(
+      "won",
+      play(
+        maze.game(function(depth)
+          return depth == 1 and drawn "SE" or nil
+        end),
+        "r"
+      ).status
+    )
   end)
 
   it("has fog, which remembers, and which shut doors hold", function()
     local game = maze.game(drawn "..aS.A...E", { sight = 3 })
     assert.same({ true, true, false }, { game:sees(1, 1), game:sees(6, 1), game:sees(7, 1) })
     play(game, "lrr")
-    assert.same({ false, true, false }, { game:sees(1, 1), game:remembers(1, 1), game:remembers(7, 1) })
+    assert.same(
+      { false, true, false },
+      { game:sees(1, 1), game:remembers(1, 1), game:remembers(7, 1) }
+    )
     assert.is_true(play(game, "r"):sees(9, 1))
   end)
 
@@ -71,7 +98,11 @@ describe("a game", function()
     assert.equal(6, game.map:find("enemy").x)
     play(game, "rrr")
     assert.same({ 4, 3 }, { game.player.x, game.player.health, game.map:find "enemy" })
-    game = maze.game(drawn "S.Ae"):define("enemy", { turn = function() return "left" end })
+    game = maze.game(drawn "S.Ae"):define("enemy", {
+      turn = function()
+        return "left"
+      end,
+    })
     assert.equal(4, play(game, "...").map:find("enemy").x)
   end)
 
@@ -80,10 +111,19 @@ describe("a game", function()
     local function note(entity)
       touched[#touched + 1] = entity.kind
     end
-    game:define("coin", { pickup = true, touch = note }):define("rock", { solid = true, touch = note })
-    game:define("enemy", { turn = function() return "right" end })
+    game
+      :define("coin", { pickup = true, touch = note })
+      :define("rock", { solid = true, touch = note })
+    game:define("enemy", {
+      turn = function()
+        return "right"
+      end,
+    })
     play(game, "lr")
-    assert.same({ { "rock", "coin" }, 5 }, { touched, game.map:find("enemy").x, game.map:find "coin" })
+    assert.same(
+      { { "rock", "coin" }, 5 },
+      { touched, game.map:find("enemy").x, game.map:find "coin" }
+    )
     game:finish "lost"
     assert.matches("level 1, turn 1, health 3: lost", tostring(game))
   end)
@@ -99,7 +139,14 @@ describe("a game", function()
 
   it("resumes exactly from its dump, and replays", function()
     local function levels(depth)
-      return maze.level { width = 21, height = 21, seed = depth, locks = 1, enemies = 4, style = "cave" }
+      return maze.level {
+        width = 21,
+        height = 21,
+        seed = depth,
+        locks = 1,
+        enemies = 4,
+        style = "cave",
+      }
     end
     for _, source in ipairs { levels, { levels(1), levels(2), levels(3) } } do
       local function advance(game, turns)
@@ -108,7 +155,9 @@ describe("a game", function()
         end
         return game
       end
-      local straight, halted = advance(maze.game(source, { health = 99 }), 150), advance(maze.game(source, { health = 99 }), 35)
+      local straight, halted =
+        advance(maze.game(source, { health = 99 }), 150),
+        advance(maze.game(source, { health = 99 }), 35)
       local resumed = maze.game(halted:dump(), { levels = source == levels and levels or nil })
       assert.same(straight:dump(), advance(resumed, 115):dump())
       assert.is_true(resumed.depth > 1)
@@ -118,19 +167,41 @@ describe("a game", function()
   it("opens a format 1 dump, and refuses a damaged one", function()
     local map = { format = 1, width = 3, height = 1, tiles = { { 0, 0, 0 } }, kinds = {} }
     map.entities = { { kind = "door", id = 1, x = 2, y = 1 }, { kind = "exit", x = 3, y = 1 } }
-    local stored = { format = 1, status = "playing", depth = 2, turn = 9, sight = 8, map = map, seen = { "001" }, ahead = {} }
+    local stored = {
+      format = 1,
+      status = "playing",
+      depth = 2,
+      turn = 9,
+      sight = 8,
+      map = map,
+      seen = { "001" },
+      ahead = {},
+    }
     stored.player, stored.data = { x = 1, y = 1, health = 2, keys = { 1 } }, { coins = 4 }
     stored.rng = { format = 1, seed = 1, state = ("0"):rep(32) }
     assert.same(stored, maze.game(stored):dump())
     assert.equal("won", play(maze.game(stored), "rr").status)
-    for word, damage in pairs { newer = { format = 2 }, seen = { seen = { "0" } }, ["player.x"] = { player = { x = 9 } }, levels = { ahead = false } } do
-      help.refuses(function() maze.game(help.merged(stored, damage)) end, word)
+    for word, damage in pairs {
+      newer = { format = 2 },
+      seen = { seen = { "0" } },
+      ["player.x"] = { player = { x = 9 } },
+      levels = { ahead = false },
+    } do
+      help.refuses(function()
+        maze.game(help.merged(stored, damage))
+      end, word)
     end
   end)
 
   it("refuses bad input", function()
-    help.refuses(function() maze.game(drawn "..E") end, "start")
-    help.refuses(function() maze.game(drawn "SE"):move "north" end, "direction", "north")
-    help.refuses(function() maze.game(drawn "SE"):on("picup", print) end, 'did you mean "pickup"')
+    help.refuses(function()
+      maze.game(drawn "..E")
+    end, "start")
+    help.refuses(function()
+      maze.game(drawn "SE"):move "north"
+    end, "direction", "north")
+    help.refuses(function()
+      maze.game(drawn "SE"):on("picup", print)
+    end, 'did you mean "pickup"')
   end)
 end)

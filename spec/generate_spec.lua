@@ -20,7 +20,8 @@ describe("the exact algorithms", function()
       assert.equal(help.rows(reference.backtracker(width, height, seed)), help.rows(grid))
       assert.is_true(help.is_perfect(grid))
       width, height = dice(1, 9), dice(1, 9)
-      local m = maze.new { width = width, height = height, seed = seed, algorithm = "shuffled_backtracker" }
+      local m =
+        maze.new { width = width, height = height, seed = seed, algorithm = "shuffled_backtracker" }
       assert.same(reference.shuffled_backtracker(width, height, seed), m:grid())
     end
   end)
@@ -80,20 +81,46 @@ describe("maze()", function()
   end)
 
   it("refuses bad input at the caller's line", function()
-    local sizes = { ["0"] = 0, ["-1"] = -1, ["1.5"] = 1.5, nan = 0 / 0, inf = math.huge, ['"4"'] = "4", ["a table"] = {} }
+    local sizes = {
+      ["0"] = 0,
+      ["-1"] = -1,
+      ["1.5"] = 1.5,
+      nan = 0 / 0,
+      inf = math.huge,
+      ['"4"'] = "4",
+      ["a table"] = {},
+    }
     for shown, size in pairs(sizes) do
-      help.refuses(function() maze(size, 3) end, "width", "got " .. shown)
-      help.refuses(function() maze.generate(3, size) end, "height", "got " .. shown)
+      help.refuses(function()
+        maze(size, 3)
+      end, "width", "got " .. shown)
+      help.refuses(function()
+        maze.generate(3, size)
+      end, "height", "got " .. shown)
     end
     for _, seed in ipairs { 1.5, 0 / 0, 2 ^ 60, true, {} } do
-      help.refuses(function() maze(3, 3, seed) end, "seed")
+      help.refuses(function()
+        maze(3, 3, seed)
+      end, "seed")
     end
-    help.refuses(function() maze() end, "width", "got nil")
-    help.refuses(function() maze(3, 3, 1, "x") end, "show", '"x"')
-    help.refuses(function() maze(4097, 4096) end, "16777216", "4097")
-    help.refuses(function() maze.new { width = 16385, height = 16384 } end, "2^28", "16385")
-    help.refuses(function() maze.new({ width = 4097, height = 4096, algorithm = "binary_tree" }):grid() end, "2^24")
-    help.refuses(function() maze.new { width = 3, hieght = 3 } end, '"hieght"', 'did you mean "height"')
+    help.refuses(function()
+      maze()
+    end, "width", "got nil")
+    help.refuses(function()
+      maze(3, 3, 1, "x")
+    end, "show", '"x"')
+    help.refuses(function()
+      maze(4097, 4096)
+    end, "16777216", "4097")
+    help.refuses(function()
+      maze.new { width = 16385, height = 16384 }
+    end, "2^28", "16385")
+    help.refuses(function()
+      maze.new({ width = 4097, height = 4096, algorithm = "binary_tree" }):grid()
+    end, "2^24")
+    help.refuses(function()
+      maze.new { width = 3, hieght = 3 }
+    end, '"hieght"', 'did you mean "height"')
   end)
 end)
 
@@ -118,18 +145,23 @@ describe("show", function()
   end)
 
   it("may yield, raise, call maze, or be a callable table", function()
-    local frames, run = 0, coroutine.wrap(function()
-      return "done", maze(5, 4, 7, function()
-        coroutine.yield(maze(2, 2, 1, function() end))
+    local frames, run =
+      0, coroutine.wrap(function()
+        return "done", maze(5, 4, 7, function()
+          coroutine.yield(maze(2, 2, 1, function() end))
+        end)
       end)
-    end)
     local result, grid = run()
     while result ~= "done" do
       frames, result, grid = frames + 1, run()
     end
     assert.same({ 19, maze(5, 4, 7) }, { frames, grid })
     local problem = {}
-    local raiser = setmetatable({}, { __call = function() error(problem) end })
+    local raiser = setmetatable({}, {
+      __call = function()
+        error(problem)
+      end,
+    })
     assert.equal(problem, select(2, pcall(maze, 3, 3, 1, raiser)))
   end)
 

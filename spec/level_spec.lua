@@ -17,10 +17,15 @@ for _, style in ipairs { "maze", "dungeon", "cave" } do
 
     it("is connected at any size, with a distant exit", function()
       for seed = 1, 60 do
-        local map = assert(level { style = style, seed = seed, width = 5 + seed % 7 * 2 + seed % 2, height = 5 + seed % 11 })
+        local map = assert(level {
+          style = style,
+          seed = seed,
+          width = 5 + seed % 7 * 2 + seed % 2,
+          height = 5 + seed % 11,
+        })
         local field = map:distances(map:find "start")
         assert.equal(1, (help.floor_parts(map:grid())))
-        assert.is_true(select(2, maze.verify(map)) >= 0.7 * field:get(field:farthest()))
+        assert.is_true(select(2, maze.verify(map)) >= 0.7 * select(2, field:farthest()))
       end
     end)
 
@@ -36,7 +41,8 @@ for _, style in ipairs { "maze", "dungeon", "cave" } do
 
     it("gets loops from braid", function()
       local _, loops = help.floor_parts(level({ style = style, locks = 1 }):grid())
-      local plain, braided = level { style = style, locks = 1 }, level { style = style, locks = 1, braid = 1 }
+      local plain, braided =
+        level { style = style, locks = 1 }, level { style = style, locks = 1, braid = 1 }
       assert.is_true(select(2, help.floor_parts(braided:grid())) > loops)
       assert.is_true(braided:regions()[1].size > plain:regions()[1].size)
     end)
@@ -44,7 +50,9 @@ for _, style in ipairs { "maze", "dungeon", "cave" } do
     it("keeps the shortest win within the route asked for", function()
       for seed = 1, 10 do
         local min = 20 + 8 * seed
-        local steps = reference.shortest_win(assert(level { style = style, seed = seed, locks = 1, route = { min, min + 6 } }))
+        local steps = reference.shortest_win(
+          assert(level { style = style, seed = seed, locks = 1, route = { min, min + 6 } })
+        )
         assert.is_true(steps >= min and steps <= min + 6)
       end
     end)
@@ -53,9 +61,18 @@ end
 
 describe("maze.level", function()
   it("places prefab halls as drawn, with their entities", function()
-    local boss = maze.parse("#######\n#..~..#\n#.#E#.#\n#..B..#\n###.###", { legend = { B = "boss", ["~"] = 2 } })
+    local boss = maze.parse(
+      "#######\n#..~..#\n#.#E#.#\n#..B..#\n###.###",
+      { legend = { B = "boss", ["~"] = 2 } }
+    )
     for seed = 1, 40 do
-      local map = assert(level { style = "dungeon", seed = seed, locks = 2, braid = 1, prefabs = { boss, { { 0, 0 }, { 0, 0 } } } })
+      local map = assert(level {
+        style = "dungeon",
+        seed = seed,
+        locks = 2,
+        braid = 1,
+        prefabs = { boss, { { 0, 0 }, { 0, 0 } } },
+      })
       local hall = map.halls[1]
       local part = map:crop(hall.x, hall.y, hall.width, hall.height)
       assert.same({ 1, boss:grid(), 1 }, { hall.prefab, part:grid(), #map:find_all "exit" })
@@ -68,21 +85,41 @@ describe("maze.level", function()
   it("places entities by rule, and moves no wall or key for them", function()
     local rules = {
       { kind = "gem", count = 3, where = "dead_end" },
-      { kind = "rat", count = 6, where = "hall", apart = 5, from_start = 20, fields = { health = 2 } },
+      {
+        kind = "rat",
+        count = 6,
+        where = "hall",
+        apart = 5,
+        from_start = 20,
+        fields = { health = 2 },
+      },
       { kind = "trap", count = 30, where = "corridor" },
     }
-    local bare, map = level { style = "dungeon", locks = 2 }, assert(level { style = "dungeon", locks = 2, place = rules, enemies = 2 })
+    local bare, map =
+      level { style = "dungeon", locks = 2 },
+      assert(level { style = "dungeon", locks = 2, place = rules, enemies = 2 })
     assert.same({ bare:grid(), bare:find_all "key" }, { map:grid(), map:find_all "key" })
     assert.equal(6 + 3 + 6 + 30 + 2, #map.entities)
     local from_start, used = map:distances(map:find "start"), {}
     for _, it in ipairs(map.entities) do
       local in_hall = false
       for _, hall in ipairs(map.halls) do
-        in_hall = in_hall or it.x >= hall.x and it.x < hall.x + hall.width and it.y >= hall.y and it.y < hall.y + hall.height
+        in_hall = in_hall
+          or it.x >= hall.x
+            and it.x < hall.x + hall.width
+            and it.y >= hall.y
+            and it.y < hall.y + hall.height
       end
       assert.is_nil(used[it.x .. " " .. it.y])
       used[it.x .. " " .. it.y] = true
-      assert.is_true(it.kind ~= "gem" or map:get(it.x - 1, it.y) + map:get(it.x + 1, it.y) + map:get(it.x, it.y - 1) + map:get(it.x, it.y + 1) == 3)
+      assert.is_true(
+        it.kind ~= "gem"
+          or map:get(it.x - 1, it.y)
+              + map:get(it.x + 1, it.y)
+              + map:get(it.x, it.y - 1)
+              + map:get(it.x, it.y + 1)
+            == 3
+      )
       assert.is_true(it.kind ~= "trap" or not in_hall)
       for _, other in ipairs(it.kind == "rat" and map:find_all "rat" or {}) do
         assert.is_true(in_hall and it.health == 2 and from_start:get(it.x, it.y) >= 20)
@@ -94,18 +131,32 @@ describe("maze.level", function()
   it("gives a reason with the closest that it found, never a lesser level", function()
     for reason, options in pairs {
       ["room for 9 locks; the closest had room for %d"] = { width = 7, height = 7, locks = 9 },
-      ["won in 900 to 999 steps; the closest took %d+"] = { width = 15, height = 15, route = { 900, 999 } },
-      ['no room for 500 of "coin" by that rule; the closest was %d+'] = { place = { { kind = "coin", count = 500, apart = 4 } } },
+      ["won in 900 to 999 steps; the closest took %d+"] = {
+        width = 15,
+        height = 15,
+        route = { 900, 999 },
+      },
+      ['no room for 500 of "coin" by that rule; the closest was %d+'] = {
+        place = { { kind = "coin", count = 500, apart = 4 } },
+      },
       ["room for prefabs%[1%]"] = { style = "dungeon", prefabs = { maze(40, 3) } },
     } do
       local map, actual = level(options)
       assert.is_nil(map)
       assert.matches(reason, actual)
     end
-    help.refuses(function() level { locks = 17 } end, "locks", "16")
-    help.refuses(function() level { style = "cave", prefabs = {} } end, "prefabs", "dungeon")
-    help.refuses(function() level { route = { 9, 3 } } end, "max")
-    help.refuses(function() level { width = 3000, height = 3000 } end, "2^22")
+    help.refuses(function()
+      level { locks = 17 }
+    end, "locks", "16")
+    help.refuses(function()
+      level { style = "cave", prefabs = {} }
+    end, "prefabs", "dungeon")
+    help.refuses(function()
+      level { route = { 9, 3 } }
+    end, "max")
+    help.refuses(function()
+      level { width = 3000, height = 3000 }
+    end, "2^22")
   end)
 end)
 
@@ -120,8 +171,27 @@ describe("maze.verify", function()
     for seed = 1, 400 do
       local dice = help.dice(seed)
       local map = maze.map(help.random_grid(dice, dice(2, 10), dice(2, 7), 20))
-      for i, kind in ipairs { "start", "exit", "exit", "key", "key", "key", "key", "door", "door", "door", "door", "door", "door" } do
-        map.entities[i] = { kind = kind, x = dice(1, map.width), y = dice(1, map.height), id = i > 3 and dice(1, 3) or nil }
+      for i, kind in ipairs {
+        "start",
+        "exit",
+        "exit",
+        "key",
+        "key",
+        "key",
+        "key",
+        "door",
+        "door",
+        "door",
+        "door",
+        "door",
+        "door",
+      } do
+        map.entities[i] = {
+          kind = kind,
+          x = dice(1, map.width),
+          y = dice(1, map.height),
+          id = i > 3 and dice(1, 3) or nil,
+        }
       end
       map:set(map.entities[1].x, map.entities[1].y, 0)
       local walk, cost = maze.verify(map)
@@ -154,6 +224,8 @@ describe("maze.verify", function()
       table.insert(map.entities, { kind = "key", id = "k" .. id, x = id * 2 - 1, y = 1 })
       table.insert(map.entities, { kind = "door", id = "k" .. id, x = 59 - id, y = 1 })
     end
-    help.refuses(function() maze.verify(map) end, "16 key ids")
+    help.refuses(function()
+      maze.verify(map)
+    end, "16 key ids")
   end)
 end)

@@ -12,25 +12,46 @@ describe("a Map", function()
     local grid = { { 0, 255 } }
     local map = maze.map(grid)
     map:set(1, 1, 7)
-    assert.same({ 2, 1, 7, 255, 1, 1 }, { map.width, map.height, map:get(1, 1), map:get(2, 1), map:get(0, 1), map:get(2 ^ 40, 1) })
+    assert.same(
+      { 2, 1, 7, 255, 1, 1 },
+      { map.width, map.height, map:get(1, 1), map:get(2, 1), map:get(0, 1), map:get(2 ^ 40, 1) }
+    )
     assert.same({ { 0, 255 } }, grid)
     assert.same({ cost = 1, solid = false, opaque = false }, map:get_kind(255))
     assert.is_false(map:set_kind(1, { solid = false }):walkable(0, 1))
   end)
 
   it("refuses what is not a grid of tiles", function()
-    help.refuses(function() maze.map { { 0, 0 }, { 0 } } end, "grid[2]", "2 tiles")
-    help.refuses(function() maze.map { { 0, 256 } } end, "grid[1][2]", "256")
-    help.refuses(function() maze.map { { 0.5 } } end, "0.5")
-    help.refuses(function() maze.map {} end, "rows")
-    help.refuses(function() numbered():set(4, 1, 0) end, "x", "1 to 3")
-    help.refuses(function() numbered():set_kind(2, { cost = 0 }) end, "cost")
-    help.refuses(function() numbered():scale(10000) end, "2^28")
+    help.refuses(function()
+      maze.map { { 0, 0 }, { 0 } }
+    end, "grid[2]", "2 tiles")
+    help.refuses(function()
+      maze.map { { 0, 256 } }
+    end, "grid[1][2]", "256")
+    help.refuses(function()
+      maze.map { { 0.5 } }
+    end, "0.5")
+    help.refuses(function()
+      maze.map {}
+    end, "rows")
+    help.refuses(function()
+      numbered():set(4, 1, 0)
+    end, "x", "1 to 3")
+    help.refuses(function()
+      numbered():set_kind(2, { cost = 0 })
+    end, "cost")
+    help.refuses(function()
+      numbered():scale(10000)
+    end, "2^28")
   end)
 
   it("comes from a Maze at any widths, with its stairs", function()
-    local map = maze.new({ width = 2, height = 1, entrances = { "left" } }):map { corridor = 3, wall = 2 }
-    assert.equal("111111111111/111111111111/000000000011/000000000011/000000000011/111111111111/111111111111", help.rows(map:grid()))
+    local map =
+      maze.new({ width = 2, height = 1, entrances = { "left" } }):map { corridor = 3, wall = 2 }
+    assert.equal(
+      "111111111111/111111111111/000000000011/000000000011/000000000011/111111111111/111111111111",
+      help.rows(map:grid())
+    )
     assert.same({ kind = "start", x = 1, y = 4 }, map:find "start")
     local tower = maze.new { width = 1, height = 1, floors = 2 }
     assert.same({ { kind = "stairs_up", x = 2, y = 2 } }, tower:map({ floor = 1 }).entities)
@@ -66,14 +87,22 @@ describe("composing", function()
     assert.equal("779/486", help.rows(map:grid()))
     assert.equal(2, #map.entities)
     assert.equal("779/477", help.rows(map:stamp(map, 2, 2):grid()))
-    help.refuses(function() map:stamp(maze.map({ { 5 } }):set_kind(5, { solid = true }), 1, 1) end, "tile 5")
+    help.refuses(function()
+      map:stamp(maze.map({ { 5 } }):set_kind(5, { solid = true }), 1, 1)
+    end, "tile 5")
   end)
 
   it("joins perfect mazes into one, or with more doorways", function()
     for seed = 1, 20 do
-      local rows = { { maze(3, 4, seed), maze.new { width = 5, height = 4, seed = seed } }, { maze(6, 2, seed), maze(2, 2, seed) } }
+      local rows = {
+        { maze(3, 4, seed), maze.new { width = 5, height = 4, seed = seed } },
+        { maze(6, 2, seed), maze(2, 2, seed) },
+      }
       local joined = maze.join(rows, { seed = seed })
-      assert.same({ 17, 13, 1, 0 }, { joined.width, joined.height, help.floor_parts(joined:grid()) })
+      assert.same(
+        { 17, 13, 1, 0 },
+        { joined.width, joined.height, help.floor_parts(joined:grid()) }
+      )
       assert.is_string(maze.render(joined, "lines"))
       assert.same({ 1, 7 }, { help.floor_parts(maze.join(rows, { doorways = 2 }):grid()) })
     end
@@ -81,21 +110,34 @@ describe("composing", function()
 
   it("joins wide corridors, and keeps gaps and entities", function()
     local one = maze.new { width = 1, height = 1 }
-    assert.equal("1111111111/1111111111/1100000011/1100000011/1111111111/1111111111", help.rows(maze.join({ { one, one } }, { corridor = 2, wall = 2 }):grid()))
-    local joined = maze.join { { maze.parse "###\n#.#\n#.S\n###", maze.parse "###\n#E#\n#.#\n###" } }
+    assert.equal(
+      "1111111111/1111111111/1100000011/1100000011/1111111111/1111111111",
+      help.rows(maze.join({ { one, one } }, { corridor = 2, wall = 2 }):grid())
+    )
+    local joined =
+      maze.join { { maze.parse "###\n#.#\n#.S\n###", maze.parse "###\n#E#\n#.#\n###" } }
     assert.equal("#####\n#.#E#\n#.S.#\n#####", tostring(joined))
   end)
 
   it("names the parts that don't fit", function()
-    help.refuses(function() maze.join { { maze(2, 2), maze(2, 3) } } end, "rows[1][2]", "7", "rows[1][1]")
-    help.refuses(function() maze.join { { maze(2, 2) }, { maze(3, 2) } } end, "rows[2]")
-    help.refuses(function() maze.join { { maze(1, 1), help.grid "111/111/111" } } end, "no doorway", "rows[1][2]")
+    help.refuses(function()
+      maze.join { { maze(2, 2), maze(2, 3) } }
+    end, "rows[1][2]", "7", "rows[1][1]")
+    help.refuses(function()
+      maze.join { { maze(2, 2) }, { maze(3, 2) } }
+    end, "rows[2]")
+    help.refuses(function()
+      maze.join { { maze(1, 1), help.grid "111/111/111" } }
+    end, "no doorway", "rows[1][2]")
   end)
 
   it("finds regions, and connects them with little digging", function()
     local map = maze.parse "#########\n#..###.##\n#########\n#.#######\n#########"
     local regions, region_at = map:regions()
-    assert.same({ { x = 2, y = 2, size = 2 }, { x = 7, y = 2, size = 1 }, { x = 2, y = 4, size = 1 } }, regions)
+    assert.same(
+      { { x = 2, y = 2, size = 2 }, { x = 7, y = 2, size = 1 }, { x = 2, y = 4, size = 1 } },
+      regions
+    )
     assert.same({ 1, 3 }, { region_at(3, 2), region_at(2, 4), region_at(1, 1) })
     assert.same({ 4, 0 }, { map:connect(), map:connect() })
     assert.equal("#########\n#......##\n#.#######\n#.#######\n#########", tostring(map))
@@ -127,7 +169,8 @@ describe("outlines", function()
       local function has(bit)
         return math.floor(bits / 2 ^ bit) % 2
       end
-      local map = maze.map { { has(7), has(0), has(1) }, { has(6), 1, has(2) }, { has(5), has(4), has(3) } }
+      local map =
+        maze.map { { has(7), has(0), has(1) }, { has(6), 1, has(2) }, { has(5), has(4), has(3) } }
       local key = ""
       for side = 0, 6, 2 do
         key = key .. has(side) .. has(side) * has(side + 1) * has((side + 2) % 8)
@@ -172,7 +215,10 @@ describe("a dump", function()
     assert.same(STORED, numbered():dump())
     assert.same(STORED, maze.map(STORED):dump())
     local level = maze.level { width = 30, height = 30, style = "dungeon", seed = 2 ^ 50 }
-    assert.same({ level.halls, "1125899906842624" }, { maze.map(level:dump()).halls, level:dump().seed })
+    assert.same(
+      { level.halls, "1125899906842624" },
+      { maze.map(level:dump()).halls, level:dump().seed }
+    )
   end)
 
   it("is refused if damaged or newer", function()
@@ -186,16 +232,22 @@ describe("a dump", function()
       ["dump.entities"] = { entities = { [2] = {} } },
       unknown = { entitys = {} },
     } do
-      help.refuses(function() maze.map(help.merged(STORED, damage)) end, word)
+      help.refuses(function()
+        maze.map(help.merged(STORED, damage))
+      end, word)
     end
   end)
 
   it("names a field that no serialiser could store", function()
     local map = numbered()
     map.entities[1].bag.use = print
-    help.refuses(function() map:dump() end, "entities[1].bag.use", "function")
+    help.refuses(function()
+      map:dump()
+    end, "entities[1].bag.use", "function")
     map.entities[1].bag.use = map.entities[1]
-    help.refuses(function() map:dump() end, "held twice")
+    help.refuses(function()
+      map:dump()
+    end, "held twice")
     local copy = map:copy().entities[1]
     assert.equal(copy, copy.bag.use)
   end)

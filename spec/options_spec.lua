@@ -28,7 +28,8 @@ describe("shapes", function()
 
   it("weave only right across a straight passage", function()
     for _, algorithm in ipairs { "backtracker", "kruskal", "prim" } do
-      local m, tunnels = new { weave = true, width = 30, algorithm = algorithm, sparse = 0.2, braid = 0.5 }, 0
+      local m, tunnels =
+        new { weave = true, width = 30, algorithm = algorithm, sparse = 0.2, braid = 0.5 }, 0
       for _, room in ipairs(m:rooms()) do
         for _, other in ipairs(m:links(room)) do
           if other == room + 2 or other == room + 60 then
@@ -50,13 +51,24 @@ describe("a mask", function()
   it("is text, a grid, a Map or a function, and gives the size", function()
     local grid = { { 0, 1, 0 }, { 0, 1, 0 } }
     for _, mask in ipairs { ".X.\n.X.", ".#.\r\n.#.\r\n", "0,1,0\n0,1,0", grid, maze.map(grid) } do
-      assert.equal("1111111/1011101/1011101/1011101/1111111", help.rows(maze.new({ mask = mask }):grid()))
+      assert.equal(
+        "1111111/1011101/1011101/1011101/1111111",
+        help.rows(maze.new({ mask = mask }):grid())
+      )
     end
-    local m = new { width = 3, height = 2, mask = function(x) return x ~= 2 end }
+    local m = new {
+      width = 3,
+      height = 2,
+      mask = function(x)
+        return x ~= 2
+      end,
+    }
     assert.same({ 1, 3, 4, 6 }, m:rooms())
     assert.is_nil(m:room(2, 1))
     assert.same({ nil, "no route leads from room 1 to room 6" }, { m:solve() })
-    help.refuses(function() m:links(2) end, "masked")
+    help.refuses(function()
+      m:links(2)
+    end, "masked")
   end)
 end)
 
@@ -84,7 +96,10 @@ describe("entrances", function()
     assert.equal("10111/00000/11111", help.rows(m:grid()))
     assert.same({ kind = "start", x = 1, y = 2 }, m:map():find "start")
     assert.equal(2, #m:map():find_all "exit")
-    assert.equal("11101/11101/11101/11101/11101", help.rows(maze.new({ mask = "XX\nX.", entrances = true }):grid()))
+    assert.equal(
+      "11101/11101/11101/11101/11101",
+      help.rows(maze.new({ mask = "XX\nX.", entrances = true }):grid())
+    )
   end)
 
   it("can be the two ends of the longest route between outer rooms", function()
@@ -108,7 +123,16 @@ end)
 describe("what can't work", function()
   it("is refused, naming what would", function()
     for _, case in ipairs {
-      { { algorithm = "sidewinder", mask = function() return true end }, "a mask", "kruskal" },
+      {
+        {
+          algorithm = "sidewinder",
+          mask = function()
+            return true
+          end,
+        },
+        "a mask",
+        "kruskal",
+      },
       { { algorithm = "wilson", bias = 0.7 }, "bias", "backtracker" },
       { { choice = "newest" }, "growing_tree" },
       { { algorithm = "growing_tree", choice = { newest = 0 } }, "above 0" },
@@ -128,18 +152,47 @@ describe("what can't work", function()
       { { mask = "..\n.?" }, "line 2, column 2" },
       { { braid = 2 }, "braid", "0 to 1" },
       { { algorithm = "wilson", width = 1e6, height = 2 }, "long and thin", "kruskal" },
-      { { algorithm = "aldous_broder", width = 500, height = 500, mask = function(x, y) return y % 2 == 1 or x == (y % 4 == 0 and 1 or 500) end }, "long and thin" },
+      {
+        {
+          algorithm = "aldous_broder",
+          width = 500,
+          height = 500,
+          mask = function(x, y)
+            return y % 2 == 1 or x == (y % 4 == 0 and 1 or 500)
+          end,
+        },
+        "long and thin",
+      },
     } do
-      help.refuses(function() new(case[1]) end, case[2], case[3])
+      help.refuses(function()
+        new(case[1])
+      end, case[2], case[3])
     end
-    help.refuses(function() new({ shape = "hex" }):grid() end, "square", "svg")
-    help.refuses(function() new({ weave = true }):map() end, "crossings")
-    help.refuses(function() new({ floors = 2 }):grid() end, "floor from 1 to 2")
+    help.refuses(function()
+      new({ shape = "hex" }):grid()
+    end, "square", "svg")
+    help.refuses(function()
+      new({ weave = true }):map()
+    end, "crossings")
+    help.refuses(function()
+      new({ floors = 2 }):grid()
+    end, "floor from 1 to 2")
   end)
 
   it("is as the table in the docs says", function()
     local columns = {
-      { { shape = "hex" }, { shape = "triangle" }, { mask = function() return true end }, { floors = 2 }, { wrap = "torus" }, { weave = true } },
+      {
+        { shape = "hex" },
+        { shape = "triangle" },
+        {
+          mask = function()
+            return true
+          end,
+        },
+        { floors = 2 },
+        { wrap = "torus" },
+        { weave = true },
+      },
       { { bias = "vertical" } },
       { { choice = "oldest" } },
     }
@@ -149,7 +202,11 @@ describe("what can't work", function()
       for mark in marks:gmatch "| (%l+) " do
         column = column + 1
         for _, options in ipairs(columns[column] or {}) do
-          assert.equal(mark == "yes", (pcall(new, help.merged(options, { algorithm = name }))), name)
+          assert.equal(
+            mark == "yes",
+            (pcall(new, help.merged(options, { algorithm = name }))),
+            name
+          )
         end
       end
       rows = rows + (column >= #columns and 1 or 0)

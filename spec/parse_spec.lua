@@ -24,18 +24,42 @@ for _, field in ipairs { "%0,", "%0;", "%0\t", "%0 ", "%0, ", '"%0",', "%0.0;", 
 end
 
 local HABITS = {
-  function(text) return text end,
-  function(text) return "\239\187\191" .. text end,
-  function(text) return (text:gsub("\n", "\r\n")) end,
-  function(text) return (text:gsub("\n", "\r")) end,
-  function(text) return (text:gsub("\n", "  \t\n")) end,
-  function(text) return text:sub(1, -2) end,
-  function(text) return "\n \n" .. text:gsub("\n", "\n\n") end,
-  function(text) return "Level 1: the cellar, by Zoë\n\n" .. text end,
-  function(text) return "Maze 3\n" .. text end,
-  function(text) return "# Second floor\n==============\n" .. text end,
-  function(text) return ("    " .. text):gsub("\n", "\n    ") .. "" end,
-  function(text) return "Title\n" .. ("\t" .. text):gsub("\n", "\n\t") end,
+  function(text)
+    return text
+  end,
+  function(text)
+    return "\239\187\191" .. text
+  end,
+  function(text)
+    return (text:gsub("\n", "\r\n"))
+  end,
+  function(text)
+    return (text:gsub("\n", "\r"))
+  end,
+  function(text)
+    return (text:gsub("\n", "  \t\n"))
+  end,
+  function(text)
+    return text:sub(1, -2)
+  end,
+  function(text)
+    return "\n \n" .. text:gsub("\n", "\n\n")
+  end,
+  function(text)
+    return "Level 1: the cellar, by Zoë\n\n" .. text
+  end,
+  function(text)
+    return "Maze 3\n" .. text
+  end,
+  function(text)
+    return "# Second floor\n==============\n" .. text
+  end,
+  function(text)
+    return ("    " .. text):gsub("\n", "\n    ") .. ""
+  end,
+  function(text)
+    return "Title\n" .. ("\t" .. text):gsub("\n", "\n\t")
+  end,
 }
 
 describe("maze.parse", function()
@@ -51,7 +75,12 @@ describe("maze.parse", function()
   end)
 
   it("fills a short row with floor where space is floor, and otherwise with wall", function()
-    for text, rows in pairs { ["###\n#\n# #"] = "111/100/101", ["###\n#\n#.#"] = "111/111/101", ["000\n0"] = "000/011", ["2,2\n;;\n2"] = "22/21" } do
+    for text, rows in pairs {
+      ["###\n#\n# #"] = "111/100/101",
+      ["###\n#\n#.#"] = "111/111/101",
+      ["000\n0"] = "000/011",
+      ["2,2\n;;\n2"] = "22/21",
+    } do
       assert.equal(rows, help.rows(assert(maze.parse(text)):grid()))
     end
   end)
@@ -60,9 +89,14 @@ describe("maze.parse", function()
     local legend = { ["~"] = 2, ["é"] = "gem", A = { kind = "door", id = 1, tile = 3 }, S = 4 }
     local map = maze.parse("#~éAS", { legend = legend })
     assert.equal("12034", help.rows(map:grid()))
-    assert.same({ { kind = "gem", x = 3, y = 1 }, { kind = "door", id = 1, x = 4, y = 1 } }, map.entities)
+    assert.same(
+      { { kind = "gem", x = 3, y = 1 }, { kind = "door", id = 1, x = 4, y = 1 } },
+      map.entities
+    )
     assert.equal("#~éAS\n", maze.render(map, "text", { legend = legend }))
-    help.refuses(function() maze.parse("#", { legend = { ab = 1 } }) end, "one character")
+    help.refuses(function()
+      maze.parse("#", { legend = { ab = 1 } })
+    end, "one character")
   end)
 
   it("gives the line and column of what it can't understand", function()
@@ -105,7 +139,12 @@ describe("maze.load", function()
     help.write(folder .. "/bad.txt", "#?")
     help.write(folder .. "/map.lua", "error 'ran'")
     assert.equal(ROWS, help.rows(maze.load(folder .. "/map.txt"):grid()))
-    for path, reason in pairs { ["/bad.txt"] = "bad.txt: line 1", ["/none"] = "No such file", [""] = "directory", ["/map.lua"] = "runs no code" } do
+    for path, reason in pairs {
+      ["/bad.txt"] = "bad.txt: line 1",
+      ["/none"] = "No such file",
+      [""] = "directory",
+      ["/map.lua"] = "runs no code",
+    } do
       assert.matches(reason, select(2, maze.load(folder .. path)), 1, true)
     end
     help.run("rm -r " .. folder)

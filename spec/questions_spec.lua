@@ -20,7 +20,15 @@ describe("a Maze", function()
     assert.same({ 1, 5, 6, 10, 11, 7, 3, 4, 8, 12 }, m:solve())
     assert.same({ 1, 2, 9, 12 }, m:dead_ends())
     assert.same({ 7, 3, 2, 1 }, { m:room(3, 2), m:position(7) })
-    assert.same({ rooms = 12, passages = 11, dead_ends = 4, junctions = 2, crossings = 0, loops = 0, regions = 1 }, m:stats())
+    assert.same({
+      rooms = 12,
+      passages = 11,
+      dead_ends = 4,
+      junctions = 2,
+      crossings = 0,
+      loops = 0,
+      regions = 1,
+    }, m:stats())
     m:link(1, 2)
     m:unlink(8, 4)
     assert.same({ 1, 2 }, { m:stats().loops, m:stats().regions })
@@ -33,7 +41,13 @@ describe("a Maze", function()
   it("finds distances, shortest routes and the longest one on every shape", function()
     for seed = 1, 24 do
       local shape = maze.shapes[seed % 4 + 1]
-      local options = { width = shape ~= "polar" and 6 or nil, height = 4, shape = shape, seed = seed, braid = seed % 3 / 2 }
+      local options = {
+        width = shape ~= "polar" and 6 or nil,
+        height = 4,
+        shape = shape,
+        seed = seed,
+        braid = seed % 3 / 2,
+      }
       options.floors, options.wrap = seed > 16 and 2 or 1, shape ~= "polar" and seed % 5 == 0
       local m, longest = maze.new(options), 0
       for _, room in ipairs(m:rooms()) do
@@ -62,10 +76,18 @@ describe("a Maze", function()
 
   it("refuses rooms that it doesn't have", function()
     local m = maze.new { width = 4, height = 3 }
-    help.refuses(function() m:links(13) end, "room", "1 to 12", "13")
-    help.refuses(function() m:solve(1) end, "to", "nil")
-    help.refuses(function() m:link(4, 5) end, "neighbours")
-    help.refuses(function() m.rooms() end, "Maze", "colon")
+    help.refuses(function()
+      m:links(13)
+    end, "room", "1 to 12", "13")
+    help.refuses(function()
+      m:solve(1)
+    end, "to", "nil")
+    help.refuses(function()
+      m:link(4, 5)
+    end, "neighbours")
+    help.refuses(function()
+      m.rooms()
+    end, "Maze", "colon")
     assert.is_nil(m:room(5, 1))
   end)
 end)

@@ -6,74 +6,141 @@ local AWKWARD = "a\"b'<c>&d]]>\n\\e]=]é"
 describe("text formats", function()
   it("draw a known map", function()
     local map = maze.parse "#####\n#S..#\n###.#\n#E..#\n#####"
-    assert.equal("#####\n#S••#\n###•#\n#E••#\n#####\n", maze.render(map, "text", { solution = true }))
-    assert.equal("+---+---+\n| S     |\n+---+   +\n| E     |\n+---+---+\n", maze.render(map, "lines"))
-    assert.equal("┌───────┐\n│ S     │\n├───╴   │\n│ E     │\n└───────┘\n", maze.render(map, "box"))
+    assert.equal(
+      "#####\n#S••#\n###•#\n#E••#\n#####\n",
+      maze.render(map, "text", { solution = true })
+    )
+    assert.equal(
+      "+---+---+\n| S     |\n+---+   +\n| E     |\n+---+---+\n",
+      maze.render(map, "lines")
+    )
+    assert.equal(
+      "┌───────┐\n│ S     │\n├───╴   │\n│ E     │\n└───────┘\n",
+      maze.render(map, "box")
+    )
     assert.equal("█▀▀▀█\n█▀▀ █\n▀▀▀▀▀\n", maze.render(map, "blocks"))
     assert.equal("0,12\n", maze.render({ { 0, 12 } }, "csv"))
-    local colored = maze.render({ { 1 }, { 0 } }, "blocks", { color = true, colors = { wall = "#f00", floor = "blue" } })
+    local colored = maze.render(
+      { { 1 }, { 0 } },
+      "blocks",
+      { color = true, colors = { wall = "#f00", floor = "blue" } }
+    )
     assert.equal("\27[38;2;255;0;0m\27[48;2;0;0;255m▀\27[0m\n", colored)
   end)
 
   it("read back", function()
     for seed = 1, 60 do
-      local options = { width = seed % 5 + 1, height = seed % 4 + 1, seed = seed, braid = seed % 2, sparse = seed % 3 / 4 }
+      local options = {
+        width = seed % 5 + 1,
+        height = seed % 4 + 1,
+        seed = seed,
+        braid = seed % 2,
+        sparse = seed % 3 / 4,
+      }
       options.entrances = seed % 6 < 2 and { "left", "right" } or seed % 6 == 2
       local map = maze.new(options):map()
       for _, format in ipairs { "text", "lines", "box", "csv" } do
         local text = maze.render(map, format)
         local back = assert(maze.parse(text))
         assert.same(map:grid(), back:grid(), text)
-        assert.same(format == "csv" and {} or { map:find "start", map:find "exit" }, { back:find "start", back:find "exit" })
+        assert.same(
+          format == "csv" and {} or { map:find "start", map:find "exit" },
+          { back:find "start", back:find "exit" }
+        )
       end
     end
     assert.same({ { 12 }, { 0 } }, maze.parse(maze.render({ { 12 }, { 0 } }, "csv")):grid())
   end)
 
   it("show a solution across a wrap and on one floor", function()
-    local ring = maze.new { width = 3, height = 1, wrap = "cylinder", algorithm = function(m) m:link(1, 3) end }
-    assert.equal("#######\n••#.#••\n#######\n", maze.render(ring, "text", { solution = true }))
+    local ring = maze.new {
+      width = 3,
+      height = 1,
+      wrap = "cylinder",
+      algorithm = function(m)
+        m:link(1, 3)
+      end,
+    }
+    assert.equal(
+      "#######\n••#.#••\n#######\n",
+      maze.render(ring, "text", { solution = true })
+    )
     local tower = maze.new { width = 1, height = 1, floors = 2 }
     assert.equal("###\n#•#\n###\n", maze.render(tower, "text", { solution = true, floor = 2 }))
-    assert.same({ nil, "no path leads from (1, 1) to (3, 1)" }, { maze.render({ { 0, 1, 0 } }, "text", { solution = true }) })
+    assert.same(
+      { nil, "no path leads from (1, 1) to (3, 1)" },
+      { maze.render({ { 0, 1, 0 } }, "text", { solution = true }) }
+    )
   end)
 
   it("refuse what doesn't suit", function()
-    help.refuses(function() maze.render({ { 0, 0 } }, "lines") end, "rooms", '"text"')
-    help.refuses(function() maze.render(maze.new { height = 2, shape = "polar" }, "csv") end, "square")
-    help.refuses(function() maze.render(maze(2, 2), "csv", { solution = true }) end, "solution", "csv")
-    help.refuses(function() maze.render(maze(2, 2), "tmx") end, "tileset")
-    help.refuses(function() maze.render(maze(2, 2), "svg", { colors = { wall = '"/><x' } }) end, "colors")
-    help.refuses(function() maze.render(maze(2, 2), "jpeg") end, "format", "jpeg")
+    help.refuses(function()
+      maze.render({ { 0, 0 } }, "lines")
+    end, "rooms", '"text"')
+    help.refuses(function()
+      maze.render(maze.new { height = 2, shape = "polar" }, "csv")
+    end, "square")
+    help.refuses(function()
+      maze.render(maze(2, 2), "csv", { solution = true })
+    end, "solution", "csv")
+    help.refuses(function()
+      maze.render(maze(2, 2), "tmx")
+    end, "tileset")
+    help.refuses(function()
+      maze.render(maze(2, 2), "svg", { colors = { wall = '"/><x' } })
+    end, "colors")
+    help.refuses(function()
+      maze.render(maze(2, 2), "jpeg")
+    end, "format", "jpeg")
   end)
 end)
 
 describe("users' text", function()
   local map = maze.map { { 0, 1 } }
-  map.entities[1] = { kind = AWKWARD, x = 1, y = 1, [AWKWARD] = { AWKWARD .. "\0001\r", 0.1 + 0.2, false, [5] = 1e300 }, ["end"] = -7 }
+  map.entities[1] = {
+    kind = AWKWARD,
+    x = 1,
+    y = 1,
+    [AWKWARD] = { AWKWARD .. "\0001\r", 0.1 + 0.2, false, [5] = 1e300 },
+    ["end"] = -7,
+  }
 
   it("comes back from the Lua file", function()
     assert.same(map:dump(), help.load(maze.render(map, "lua"))())
-    local object = help.load(maze.render(map, "tiled_lua", { tileset = AWKWARD }))().layers[2].objects[1]
-    assert.same({ AWKWARD, 0.1 + 0.2, false }, { object.type, object.properties[AWKWARD .. ".2"], object.properties[AWKWARD .. ".3"] })
+    local object =
+      help.load(maze.render(map, "tiled_lua", { tileset = AWKWARD }))().layers[2].objects[1]
+    assert.same(
+      { AWKWARD, 0.1 + 0.2, false },
+      { object.type, object.properties[AWKWARD .. ".2"], object.properties[AWKWARD .. ".3"] }
+    )
   end)
 
   it("stays text in SVG, and is refused by TMX where XML can't hold it", function()
-    assert.matches("<title>a&quot;b'&lt;c&gt;&amp;d]]&gt;&#10;\\e]=]é, end: -7</title>", maze.render(map, "svg"), 1, true)
-    help.refuses(function() maze.render(map, "tmx", { tileset = "t.png" }) end, "control characters")
+    assert.matches(
+      "<title>a&quot;b'&lt;c&gt;&amp;d]]&gt;&#10;\\e]=]é, end: -7</title>",
+      maze.render(map, "svg"),
+      1,
+      true
+    )
+    help.refuses(function()
+      maze.render(map, "tmx", { tileset = "t.png" })
+    end, "control characters")
   end)
 end)
 
 describe("Tiled maps", function()
   it("use the user's tileset, ids and autotiles", function()
-    local tileset = { image = "t.png", tile_size = 8, width = 64, ids = { [0] = 2, [1] = 8 }, autotile = 16 }
+    local tileset =
+      { image = "t.png", tile_size = 8, width = 64, ids = { [0] = 2, [1] = 8 }, autotile = 16 }
     local document = help.load(maze.render({ { 1, 0, 1 } }, "tiled_lua", { tileset = tileset }))()
     assert.same({ 1 + 8 + 13, 1 + 2, 1 + 8 + 7 }, document.layers[1].data)
     local set = document.tilesets[1]
     assert.same({ 8, 24, 24, 16 }, { set.columns, set.imageheight, set.tilecount, #set.tiles })
     assert.same({ id = 8, properties = { collidable = true } }, set.tiles[1])
     tileset.height = 8
-    help.refuses(function() maze.render({ { 1 } }, "tmx", { tileset = tileset }) end, "has 8 tiles")
+    help.refuses(function()
+      maze.render({ { 1 } }, "tmx", { tileset = tileset })
+    end, "has 8 tiles")
   end)
 end)
 
@@ -92,11 +159,17 @@ describe("maze.save", function()
     assert.is_true(maze.save({ { 1, 0 } }, folder .. "/a.TXT"))
     assert.is_true(maze.save({ { 1, 0 } }, folder .. "/b.txt", { format = "csv" }))
     assert.equal("#.\n1,0\n", help.read(folder .. "/a.TXT") .. help.read(folder .. "/b.txt"))
-    help.refuses(function() maze.save({ { 1 } }, folder .. "/a.jpg") end, "ending", "jpg")
+    help.refuses(function()
+      maze.save({ { 1 } }, folder .. "/a.jpg")
+    end, "ending", "jpg")
   end)
 
   it("keeps links and permissions", function()
-    help.run(("cd %s && echo old >real.txt && chmod 600 real.txt && ln -s real.txt link.txt"):format(folder))
+    help.run(
+      ("cd %s && echo old >real.txt && chmod 600 real.txt && ln -s real.txt link.txt"):format(
+        folder
+      )
+    )
     assert.is_true(maze.save({ { 1 } }, folder .. "/link.txt"))
     assert.equal("#\n", help.read(folder .. "/real.txt"))
     assert.matches("^%-rw%-%-%-%-%-%-%-", help.run("ls -l " .. folder .. "/real.txt"))
@@ -105,10 +178,15 @@ describe("maze.save", function()
   it("says why it failed, and leaves the old file and nothing else", function()
     local path = folder .. "/old.txt"
     help.write(path, "old")
-    assert.same({ nil, folder .. "/no/a.txt: No such file or directory" }, { maze.save({ { 1 } }, folder .. "/no/a.txt") })
+    assert.same(
+      { nil, folder .. "/no/a.txt: No such file or directory" },
+      { maze.save({ { 1 } }, folder .. "/no/a.txt") }
+    )
     assert.is_false(pcall(maze.save, maze.new { width = 2, height = 2, shape = "hex" }, path))
     -- A limit on the size of files stands in for a full disk.
-    local script = ('local maze = require "maze"; print(maze.save(maze(99, 99), "%s"))'):format(path)
+    local script = ('local maze = require "maze"; print(maze.save(maze(99, 99), "%s"))'):format(
+      path
+    )
     local output = help.run(("trap '' XFSZ; ulimit -f 1; %s -e '%s'"):format(arg[-1], script))
     assert.matches("nil\t.*old.txt: File too large", output)
     assert.same({ "old", "old.txt\n" }, { help.read(path), help.run("ls -A " .. folder) })

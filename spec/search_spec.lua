@@ -46,7 +46,10 @@ local function cost_of(points, price, diagonal)
   for i = 2, #points do
     local a, b = points[i - 1], points[i]
     local squared = (a.x - b.x) ^ 2 + (a.y - b.y) ^ 2
-    assert(squared == 1 or diagonal and squared == 2 and price(a.x, b.y) and price(b.x, a.y), "not a step")
+    assert(
+      squared == 1 or diagonal and squared == 2 and price(a.x, b.y) and price(b.x, a.y),
+      "not a step"
+    )
     cost = cost + price(b.x, b.y) * math.sqrt(squared)
   end
   return cost
@@ -81,7 +84,8 @@ describe("map:path", function()
           least = math.min(least, (x - to.x) ^ 2 + (y - to.y) ^ 2)
         end
       end
-      local points, cost = map:path(from, to, { nearest = true, blocked = blocked, diagonal = seed % 2 == 0 })
+      local points, cost =
+        map:path(from, to, { nearest = true, blocked = blocked, diagonal = seed % 2 == 0 })
       local last = points[#points]
       assert.equal(least, (last.x - to.x) ^ 2 + (last.y - to.y) ^ 2)
       assert.near(costs[last.y][last.x], cost, 1e-9)
@@ -91,9 +95,15 @@ describe("map:path", function()
   it("goes straight in the open", function()
     local map = open_map(9, 9)
     assert.equal("2,5 3,5 4,5 5,5", trail(map:path({ 2, 5 }, { 5, 5 }, { diagonal = true })))
-    assert.equal("7,3 6,3 5,2 4,2 3,2 2,1 1,1", trail(map:path({ 7, 3 }, { 1, 1 }, { diagonal = true })))
+    assert.equal(
+      "7,3 6,3 5,2 4,2 3,2 2,1 1,1",
+      trail(map:path({ 7, 3 }, { 1, 1 }, { diagonal = true }))
+    )
     assert.equal("1,1 2,1 2,2 3,2 4,2 4,3 5,3", trail(map:path({ 1, 1 }, { 5, 3 })))
-    assert.same({ { { x = 3, y = 3 } }, 0 }, { map:path({ 3, 3 }, { 3, 3 }, { blocked = { { 3, 3 } } }) })
+    assert.same(
+      { { { x = 3, y = 3 } }, 0 },
+      { map:path({ 3, 3 }, { 3, 3 }, { blocked = { { 3, 3 } } }) }
+    )
   end)
 
   it("says why there is none, and follows changes at once", function()
@@ -105,8 +115,12 @@ describe("map:path", function()
     assert.equal("2", tostring(select(2, map:path({ 1, 1 }, { 3, 1 }))))
     assert.equal(6, select(2, map:set_kind(2, { cost = 5 }):path({ 1, 1 }, { 3, 1 })))
     assert.is_nil(map:set_kind(2, { solid = true }):path({ 1, 1 }, { 3, 1 }))
-    help.refuses(function() map:path({ 1.5, 1 }, { 1, 1 }) end, "from.x", "1.5")
-    help.refuses(function() map:path({ 1, 1 }, { 1, 1 }, { diagonals = true }) end, 'did you mean "diagonal"')
+    help.refuses(function()
+      map:path({ 1.5, 1 }, { 1, 1 })
+    end, "from.x", "1.5")
+    help.refuses(function()
+      map:path({ 1, 1 }, { 1, 1 }, { diagonals = true })
+    end, 'did you mean "diagonal"')
   end)
 
   it("finds long paths, and those with a wide front", function()
@@ -114,7 +128,11 @@ describe("map:path", function()
     assert.equal(2 * #m:solve() - 1, #m:map():path({ 2, 2 }, { 160, 160 }))
     local cup = open_map(400, 400):fill(200, 1, 1, 399, 1)
     assert.equal(2 * 399 + 399, select(2, cup:path({ 1, 1 }, { 400, 1 })))
-    assert.near(399 * math.sqrt(2), open_map(400, 400):distances({ 1, 1 }, { diagonal = true }):get(400, 400), 1e-6)
+    assert.near(
+      399 * math.sqrt(2),
+      open_map(400, 400):distances({ 1, 1 }, { diagonal = true }):get(400, 400),
+      1e-6
+    )
   end)
 end)
 
@@ -123,7 +141,10 @@ describe("map:distances", function()
     for seed = 1, 48 do
       local map, goal, blocked, price = terrain(seed)
       local diagonal, range = seed % 8 < 4, seed % 7 == 0 and 5.05 or nil
-      local field = map:distances({ goal }, { diagonal = diagonal, range = range, blocked = blocked })
+      local field = map:distances(
+        { goal },
+        { diagonal = diagonal, range = range, blocked = blocked }
+      )
       for at = 0, map.width * map.height - 1, 3 do
         local x, y = at % map.width + 1, math.floor(at / map.width) + 1
         local expected = price(x, y) and reference.dijkstra(price, x, y, diagonal)[goal.y][goal.x]
@@ -145,10 +166,13 @@ describe("map:distances", function()
   it("takes many goals or one, includes its range, and follows changes", function()
     local map = open_map(40, 1)
     local field = map:distances({ { 1, 1 }, { x = 40, y = 1 }, { 1, 1 }, { 50, 1 } }, { range = 3 })
-    assert.same({ 3, nil, 2, 39 }, { field:get(4, 1), field:get(5, 1), field:get(38, 1), (field:next(38, 1)) })
+    assert.same(
+      { 3, nil, 2, 39 },
+      { field:get(4, 1), field:get(5, 1), field:get(38, 1), (field:next(38, 1)) }
+    )
     map:set(2, 1, 1)
     assert.is_nil(field:get(4, 1))
-    assert.same({ 3, 1 }, { map:distances({ 40, 1 }):farthest() })
+    assert.same({ { x = 3, y = 1 }, 37 }, { map:distances({ 40, 1 }):farthest() })
     assert.is_nil(map:distances({}):farthest())
   end)
 end)
@@ -163,9 +187,13 @@ describe("sight", function()
         local view, seen = map:fov(eye, radius), {}
         for b = 0, map.width * map.height - 1 do
           local target = { x = b % map.width + 1, y = math.floor(b / map.width) + 1 }
-          local sees, near = map:sees(eye, target), (eye.x - target.x) ^ 2 + (eye.y - target.y) ^ 2 <= radius ^ 2
+          local sees, near =
+            map:sees(eye, target), (eye.x - target.x) ^ 2 + (eye.y - target.y) ^ 2 <= radius ^ 2
           local both_floor = map:walkable(eye.x, eye.y) and map:walkable(target.x, target.y)
-          if view:get(target.x, target.y) ~= (sees and near) or both_floor and sees ~= map:sees(target, eye) then
+          if
+            view:get(target.x, target.y) ~= (sees and near)
+            or both_floor and sees ~= map:sees(target, eye)
+          then
             wrong[#wrong + 1] = trail { eye, target }
           end
           seen[#seen + 1] = sees and near and target or nil

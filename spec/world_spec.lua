@@ -5,9 +5,16 @@ describe("maze.world", function()
   it("is one perfect maze over chunks -4 to 4, and over -13 to 13", function()
     for seed = 1, 12 do
       local width, height, reach = 2 + seed % 4 * 2, 2 + seed % 3 * 2, seed % 4 == 0 and 13 or 4
-      local world = maze.world { width = width, height = height, seed = seed, algorithm = maze.algorithms[seed] }
+      local world = maze.world {
+        width = width,
+        height = height,
+        seed = seed,
+        algorithm = maze.algorithms[seed],
+      }
       local count = 2 * reach + 1
-      local grid = world:map(1 - reach * width + 1, 1 - reach * height + 1, count * width - 1, count * height - 1):grid()
+      local grid = world
+        :map(1 - reach * width + 1, 1 - reach * height + 1, count * width - 1, count * height - 1)
+        :grid()
       assert.is_true(help.is_perfect(grid), seed)
     end
   end)
@@ -21,12 +28,17 @@ describe("maze.world", function()
   end)
 
   it("gives the same tiles by chunk, by window and singly, in any order", function()
-    local one, other = maze.world { width = 6, height = 4, seed = 7 }, maze.world { width = 6, height = 4, seed = "7", cache = 1 }
+    local one, other =
+      maze.world { width = 6, height = 4, seed = 7 },
+      maze.world { width = 6, height = 4, seed = "7", cache = 1 }
     for _, at in ipairs { { 0, 0 }, { -1, -1 }, { 1e9, -1e9 }, { 3, -5 } } do
       local chunk, x, y = one:chunk(at[1], at[2]), at[1] * 6 + 1, at[2] * 4 + 1
       assert.same(chunk:grid(), other:map(x - 2, y - 2, 9, 9):crop(3, 3, 6, 4):grid())
       for i = 0, 23 do
-        assert.equal(chunk:get(i % 6 + 1, math.floor(i / 6) + 1), other:get(x + i % 6, y + math.floor(i / 6)))
+        assert.equal(
+          chunk:get(i % 6 + 1, math.floor(i / 6) + 1),
+          other:get(x + i % 6, y + math.floor(i / 6))
+        )
       end
       chunk:set(2, 2, 9)
       assert.same({ 1, 0 }, { one:get(x, y), one:get(x + 1, y + 1) })
@@ -46,9 +58,17 @@ describe("maze.world", function()
   end)
 
   it("refuses bad input", function()
-    help.refuses(function() maze.world { width = 5, height = 4 } end, "width", "even")
-    help.refuses(function() maze.world { width = 4, height = 4, braid = 1 } end, "braid")
-    help.refuses(function() maze.world { width = 4, height = 4, algorithm = "x" } end, "algorithm")
-    help.refuses(function() maze.world({ width = 2, height = 2 }):map(1, 1, 4000, 4000) end, "2^18")
+    help.refuses(function()
+      maze.world { width = 5, height = 4 }
+    end, "width", "even")
+    help.refuses(function()
+      maze.world { width = 4, height = 4, braid = 1 }
+    end, "braid")
+    help.refuses(function()
+      maze.world { width = 4, height = 4, algorithm = "x" }
+    end, "algorithm")
+    help.refuses(function()
+      maze.world({ width = 2, height = 2 }):map(1, 1, 4000, 4000)
+    end, "2^18")
   end)
 end)

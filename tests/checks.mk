@@ -26,11 +26,11 @@ $(BUILD)/core_test: tests/core/core_test.c $(CORE_C:src/%.c=$(BUILD)/obj/%.o)
 	$(COMPILE) $^ -o $@
 
 misuse: tools $(BUILD)/starve ## Fail each allocation in turn, and call everything wrongly; ROUNDS=n
-	$(BUILD)/starve tests/misuse/tour.lua
+	$(IN_BUILD) $(BUILD)/starve tests/misuse/tour.lua
 	$(IN_BUILD) $(PRELOAD) $(LUA) tests/misuse/abuse.lua $(or $(ROUNDS),20000) $(or $(SEED),1)
 
 $(BUILD)/starve: tests/misuse/starve.c $(BUILD)/maze.so
-	$(COMPILE) -DBUILD='"$(BUILD)"' $< -o $@ $(shell pkg-config --libs $(notdir $(LUA)))
+	$(COMPILE) $< -o $@ $(shell pkg-config --libs $(notdir $(LUA)))
 
 # The interpreter isn't built with the sanitizers, so their runtime is loaded ahead of it. Leaks are
 # looked for where the test is the host, in core-test and misuse.
@@ -45,6 +45,7 @@ tools-test: tools dist ## Check our files with other programs, and the command i
 	$(BUSTED) tests/tools
 
 docs-test: tools $(BUILD)/definitions.lua ## Run the docs' examples, and look for each public name
+	@$(MAKE) -s tools LUA=luajit
 	$(BUSTED) tests/docs_spec.lua
 
 check-files: tools ## Check real files and their answers: FILES=folder

@@ -27,7 +27,11 @@ for path in each_file "movingai/*.map" do
   local map = assert(maze.load(path))
   for row, trip in ipairs(read_scenarios(path .. ".scen")) do
     local _, cost = assert(map:path(trip.from, trip.to, { diagonal = true }))
-    expect(path .. " row " .. row, trip.length, math.abs(cost - trip.length) <= 1e-4 and trip.length or cost)
+    expect(
+      path .. " row " .. row,
+      trip.length,
+      math.abs(cost - trip.length) <= 1e-4 and trip.length or cost
+    )
   end
 end
 
@@ -35,12 +39,20 @@ for path in each_file "text/*" do
   local map = assert(maze.load(path))
   local start, exit = map:find "start" or { x = 2, y = 2 }, map:find "exit" or { x = 8, y = 4 }
   expect(path, "111111111/100010001/111010101/100000101/111111111", help.rows(map:grid()))
-  expect(path, "2 2 8 4 12", table.concat({ start.x, start.y, exit.x, exit.y, (select(2, map:path(start, exit))) }, " "))
+  expect(
+    path,
+    "2 2 8 4 12",
+    table.concat({ start.x, start.y, exit.x, exit.y, (select(2, map:path(start, exit))) }, " ")
+  )
   expect(path .. " has marks", help.read(path):find "S" and 2 or 0, #map.entities)
 end
 
 for name, steps in pairs { tiny = 15, small = 44, normal = 308, braid200 = 596 } do
-  expect(name, steps, select(2, maze.verify(assert(maze.load(("%s/png/%s.png"):format(folder, name))))))
+  expect(
+    name,
+    steps,
+    select(2, maze.verify(assert(maze.load(("%s/png/%s.png"):format(folder, name)))))
+  )
 end
 
 for expected, mask in pairs {

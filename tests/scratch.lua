@@ -20,7 +20,8 @@ end
 
 -- Commands run in the folder, with $ROOT for the checkout and none of its search paths.
 local function inside(command)
-  local setup = "unset LUA_PATH LUA_CPATH MAKEFLAGS LUA; export ROOT='%s' HOME='%s' XDG_RUNTIME_DIR=\"$HOME\"; cd && %s"
+  local setup =
+    "unset LUA_PATH LUA_CPATH MAKEFLAGS LUA; export ROOT='%s' HOME='%s' XDG_RUNTIME_DIR=\"$HOME\"; cd && %s"
   return setup:format(scratch.root, scratch.folder, command)
 end
 
@@ -34,12 +35,17 @@ end
 
 -- A picture's colors by ImageMagick, as a function from x and y (from 0) to "rrggbb".
 function scratch.pixels(name)
-  scratch.run(("convert '%s' -background white -alpha remove -depth 8 -strip pixels.ppm"):format(name))
-  local width, height, bytes = help.read(scratch.path "pixels.ppm"):match "^P6%s(%d+) (%d+)%s255%s(.*)$"
+  scratch.run(
+    ("convert '%s' -background white -alpha remove -depth 8 -strip pixels.ppm"):format(name)
+  )
+  local width, height, bytes =
+    help.read(scratch.path "pixels.ppm"):match "^P6%s(%d+) (%d+)%s255%s(.*)$"
   return function(x, y)
     local at = 3 * (math.floor(y) * tonumber(width) + math.floor(x))
     return ("%02x%02x%02x"):format(bytes:byte(at + 1, at + 3))
-  end, tonumber(width), tonumber(height)
+  end,
+    tonumber(width),
+    tonumber(height)
 end
 
 -- The grid that a picture shows at so many pixels a tile, where dark is wall.
@@ -49,7 +55,8 @@ function scratch.traced(name, scale, columns, rows)
   for y = 1, rows or height / scale do
     grid[y] = {}
     for x = 1, columns or width / scale do
-      grid[y][x] = tonumber(color((x - 0.5) * scale, (y - 0.5) * scale):sub(3, 4), 16) < 64 and 1 or 0
+      grid[y][x] = tonumber(color((x - 0.5) * scale, (y - 0.5) * scale):sub(3, 4), 16) < 64 and 1
+        or 0
     end
   end
   return grid

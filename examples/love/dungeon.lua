@@ -93,20 +93,33 @@ function scene.draw()
   local game, width, height = scene.game, love.graphics.getDimensions()
   local camera = place_of(game.player)
   love.graphics.push()
-  love.graphics.translate(math.floor(width / 2 - (camera.x + 0.5) * TILE), math.floor(height / 2 - (camera.y + 0.5) * TILE))
+  love.graphics.translate(
+    math.floor(width / 2 - (camera.x + 0.5) * TILE),
+    math.floor(height / 2 - (camera.y + 0.5) * TILE)
+  )
   draw_tiles(game)
   for _, it in ipairs(game.map.entities) do
-    local color, shows = COLORS[it.kind] or LOCKS[it.id], it.kind == "enemy" and game.sees or game.remembers
+    local color, shows =
+      COLORS[it.kind] or LOCKS[it.id], it.kind == "enemy" and game.sees or game.remembers
     if color and shows(game, it.x, it.y) then
-      draw_piece(it, color, it.kind == "key" or it.kind == "enemy", it.kind == "key" and 6 or 12, it.open)
+      draw_piece(
+        it,
+        color,
+        it.kind == "key" or it.kind == "enemy",
+        it.kind == "key" and 6 or 12,
+        it.open
+      )
     end
   end
   draw_piece(game.player, COLORS.player, true, 11)
   love.graphics.pop()
-  local line = "Level %d of %d    Health %d    Keys %d    Arrows move, Space waits, H walks the way, N restarts"
+  local line =
+    "Level %d of %d    Health %d    Keys %d    Arrows move, Space waits, H walks the way, N restarts"
   love.graphics.setColor(1, 1, 1)
   love.graphics.print(line:format(game.depth, DEPTH, game.player.health, #game.player.keys), 12, 8)
-  if game.status ~= "playing" then love.graphics.print("You " .. game.status .. ".", 12, 28, 0, 2) end
+  if game.status ~= "playing" then
+    love.graphics.print("You " .. game.status .. ".", 12, 28, 0, 2)
+  end
 end
 
 return scene

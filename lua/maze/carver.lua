@@ -96,9 +96,12 @@ end
 
 ---@param carver maze.Carver
 local function conclude(carver)
-  local m, grid, show = carver.maze, carver._grid, carver._plan.show
+  local m, grid, show =
+    carver.maze,
+    carver._grid, --[[@as maze.Grid]]
+    carver._plan.show
   local function open(x, y)
-    grid[y][x] = 0
+    assert(grid)[y][x] = 0
   end
   m.entrances = entrances.place(m, carver._plan.entrances)
   carver._native, m._watcher = nil, nil
@@ -191,7 +194,8 @@ end
 local function share_done(carver)
   local m, rooms, links = carver.maze, 0, 0
   for i = 1, SAMPLES do
-    local room = m:room(i * 40507 % m.width + 1, math.ceil(m.height * i / SAMPLES), i % m.floors + 1)
+    local room =
+      m:room(i * 40507 % m.width + 1, math.ceil(m.height * i / SAMPLES), i % m.floors + 1)
     rooms, links = rooms + (room and 1 or 0), links + (room and #m:links(room) or 0)
   end
   local share = links / math.max(1, 2 * rooms)

@@ -14,7 +14,7 @@ return function(name, what, alternative)
       .. "`make dist`%s (%s)",
     what,
     alternative and ", or " .. alternative or "",
-    host_require and tostring(codec):match "^[^\n]*":gsub(":$", "") or "this state has no require"
+    host_require and tostring(codec):match("^[^\n]*"):gsub(":$", "") or "this state has no require"
   )
   return {}
 end

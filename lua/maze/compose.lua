@@ -16,7 +16,7 @@ local FAR = Map._MAX_TILES
 ---@param source maze.Map
 ---@param target maze.Map
 ---@param move maze.Move
----@return maze.Entity[] entities, maze.Rectangle[] halls
+---@return maze.Entity[] entities, maze.Hall[] halls
 local function moved_contents(source, target, move)
   local function on(map, x, y)
     return x >= 1 and x <= map.width and y >= 1 and y <= map.height
@@ -72,7 +72,8 @@ local function blit(target, source, x, y, transparent)
     local tiles, left = native.row(source, row, first, last), x + first - 1
     if shape then
       for from, after in native.translate(tiles, shape):gmatch "()#+()" do
-        native.write(target, left + from - 1, y + row - 1, tiles:sub(from, after - 1))
+        local run = tiles:sub(from --[[@as integer]], after - 1)
+        native.write(target, left + from - 1, y + row - 1, run)
       end
     else
       native.write(target, left, y + row - 1, tiles)

@@ -99,7 +99,7 @@ end
 
 ---A table's keys in an order that is the same everywhere: numbers, then text byte by byte.
 ---@param source table with text and numbers as keys
----@return (string|number)[]
+---@return any[]
 function data.sorted_keys(source)
   local keys = {}
   for key in next, source do

@@ -19,7 +19,7 @@ local Map = require "maze.map"
 ---@field tiles integer[][]
 ---@field kinds { tile: integer, cost: number, solid: boolean, opaque: boolean }[]
 ---@field entities maze.Entity[]
----@field halls? maze.Rectangle[]
+---@field halls? maze.Hall[]
 ---@field seed? maze.Seed
 
 local FORMAT = 1

@@ -42,7 +42,9 @@ end
 ---@return string? problem
 local function put(path, content, mode)
   local file, problem = io.open(path, mode)
-  if not file then return (problem --[[@as string]]):match ": ([^:]*)$" or problem end
+  if not file then
+    return (problem --[[@as string]]):match ": ([^:]*)$" or problem
+  end
   local _, write_problem = file:write(content)
   local _, close_problem = file:close()
   return write_problem or close_problem

@@ -108,7 +108,8 @@ end
 ---@param to maze.Point?
 ---@return maze.Direction?
 local function direction_to(from, to)
-  for _, name in ipairs(to and DIRECTIONS or INERT) do
+  if not to then return nil end
+  for _, name in ipairs(DIRECTIONS) do
     if from.x + STEPS[name][1] == to.x and from.y + STEPS[name][2] == to.y then return name end
   end
 end
@@ -219,7 +220,9 @@ end
 local function step_onto(game, x, y, here)
   local events, following = { { "move", x, y } }, nil
   for _, entity in ipairs(here) do -- first, so that a level function's error changes nothing
-    if entity.kind == "exit" then following = following or stored.level(game._levels, game.depth + 1) end
+    if entity.kind == "exit" then
+      following = following or stored.level(game._levels, game.depth + 1)
+    end
   end
   game.player.x, game.player.y = x, y
   for _, door in ipairs(here) do
@@ -310,9 +313,9 @@ function Game:remove(entity)
   self._removed[check.type(entity, "entity", "table")] = true
   for i, other in ipairs(self.map.entities) do
     if other == entity then
- table.remove(self.map.entities, i)
- return
- end
+      table.remove(self.map.entities, i)
+      return
+    end
   end
 end
 
@@ -414,7 +417,7 @@ function maze.game(levels, options)
     game._levels = stored.check_levels(levels)
     local first = stored.level(game._levels, 1)
     if not first then check.fail "levels must give a Map for depth 1, got nil" end
-    begin_level(game, first, {})
+    begin_level(game, first --[[@as maze.Map]], {})
   end
   fog.look(game)
   return game

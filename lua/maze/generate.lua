@@ -10,9 +10,9 @@ local BACKTRACKER = { algorithm = 1, bias = 128 }
 local WALL = 1
 
 ---Hooks are called from Lua, so that they may yield.
----@alias (private) maze.Player fun(carver: table, rows: integer[][], grid: maze.Grid, show: maze.Show)
+---@alias (private) maze.Projector fun(carver: table, rows: integer[][], grid: maze.Grid, show: maze.Show)
 
----@type maze.Player
+---@type maze.Projector
 local function play_singly(carver, rows, grid, show)
   for x, y, wall_x, wall_y in native.carver_frames(carver, 1) do
     rows[y][x], rows[wall_y][wall_x] = 0, 0
@@ -20,7 +20,7 @@ local function play_singly(carver, rows, grid, show)
   end
 end
 
----@type maze.Player
+---@type maze.Projector
 local function play_in_batches(carver, rows, grid, show)
   local next_batch = native.carver_frames(carver, 256)
   repeat
@@ -52,7 +52,7 @@ function maze.generate(width, height, seed, show)
   local carver = { _native = native.carver_new(m, BACKTRACKER, seed, true) }
   if not show then
     repeat
- until not native.carver_hurry(carver)
+    until not native.carver_hurry(carver)
     return grids.new(grids.tiles_of(m, 1), seed)
   end
   local walls = { width = 2 * width + 1, height = 2 * height + 1 }

@@ -32,7 +32,7 @@ function grids.check_size(width, height)
   end
 end
 
----@param tiles maze.Tiles
+---@param tiles maze.Tiles|maze.Map
 ---@return integer[][]
 function grids.rows(tiles)
   local rows, row, narrow = {}, native.row, tiles.width <= MAX_RESULTS
@@ -43,7 +43,7 @@ function grids.rows(tiles)
   return rows
 end
 
----@param tiles maze.Tiles
+---@param tiles maze.Tiles|maze.Map
 ---@param seed maze.Seed?
 ---@return maze.Grid
 function grids.new(tiles, seed)

@@ -22,7 +22,8 @@ function legends.check(legend)
     if count > MAX_ENTRIES then check.fail("legend may have %d entries, got more", MAX_ENTRIES) end
     local single = type(character) == "string"
       and (
-        character:find "^[ -~]$" or character:find "^[\194-\244][\128-\191][\128-\191]?[\128-\191]?$"
+        character:find "^[ -~]$"
+        or character:find "^[\194-\244][\128-\191][\128-\191]?[\128-\191]?$"
       )
     if not single then
       check.fail("each key of legend must be one character, got %s", check.describe(character))

@@ -25,7 +25,8 @@ local maze = require "maze.api"
 ---@field algorithm? string for the maze style
 ---@field prefabs? (string|maze.Grid|maze.Map)[] for the dungeon style: halls of your own
 
-local OPTIONS = check.names "width height seed style locks braid route place enemies algorithm prefabs"
+local OPTIONS =
+  check.names "width height seed style locks braid route place enemies algorithm prefabs"
 local STYLE_NAMES, BOUNDS = check.names "maze dungeon cave", check.names "min max"
 local MAX_TILES, MAX_LOCKS = 4194304, 16
 local MAX_TRIES, MIN_TRIES, TILES_FOR_TRIES = 200, 8, 2 ^ 23
@@ -62,7 +63,9 @@ local function check_prefabs(prefabs)
     if not maps[i]:regions()[1] then check.fail("%s must have floor, got only walls", name) end
     for _, entity in ipairs(Map._checked_entities(maps[i])) do
       local kind = entity.kind
-      if kind == "key" or kind == "door" then check.fail("%s has a %s; ask for locks", name, kind) end
+      if kind == "key" or kind == "door" then
+        check.fail("%s has a %s; ask for locks", name, kind)
+      end
       if ends[kind] and not maps[i]:walkable(entity.x, entity.y) then
         check.fail("%s has its %s in a wall", name, kind)
       end
@@ -114,16 +117,17 @@ end
 ---@return maze.Point
 local function far_from(map, from)
   local field = map:distances { from }
-  local x, y = field:farthest()
-  local least = field:get(x, y) * 0.75
+  local farthest, least = field:farthest()
+  least = least * 0.75
   for _, hall in ipairs(map.halls or {}) do
-    local middle_x, middle_y = hall.x + math.floor(hall.width / 2), hall.y + math.floor(hall.height / 2)
-    local distance = not hall.prefab and field:get(middle_x, middle_y)
+    local middle =
+      { x = hall.x + math.floor(hall.width / 2), y = hall.y + math.floor(hall.height / 2) }
+    local distance = not hall.prefab and field:get(middle.x, middle.y)
     if distance and distance > least then
-      x, y, least = middle_x, middle_y, distance
+      farthest, least = middle, distance
     end
   end
-  return { x = x, y = y }
+  return assert(farthest)
 end
 
 ---Adds the start and the exit, unless a prefab brought them.
@@ -151,8 +155,12 @@ local function lay_route(map, reach)
   for i = first, last do
     kept[#kept + 1] = route[i]
   end
-  if not exit then table.insert(map.entities, 1, { kind = "exit", x = route[last].x, y = route[last].y }) end
-  if not start then table.insert(map.entities, 1, { kind = "start", x = kept[1].x, y = kept[1].y }) end
+  if not exit then
+    table.insert(map.entities, 1, { kind = "exit", x = route[last].x, y = route[last].y })
+  end
+  if not start then
+    table.insert(map.entities, 1, { kind = "start", x = kept[1].x, y = kept[1].y })
+  end
   return kept
 end
 
@@ -191,7 +199,9 @@ local function why_not(plan, closest, tries)
     local format = "%s was won in %s %s steps; the closest took %d"
     return format:format(level, check.describe(plan.min), max, closest.steps)
   end
-  if not closest.locks then return ("%s had room for %s"):format(level, closest.misfit or "a route") end
+  if not closest.locks then
+    return ("%s had room for %s"):format(level, closest.misfit or "a route")
+  end
   local most = math.min(closest.locks, plan.locks - 1)
   return ("%s had room for %d locks; the closest had room for %d"):format(level, plan.locks, most)
 end

@@ -53,7 +53,10 @@ function maze.decode(content, options)
     check.options(options, check.names "", "options for JSON")
     return read_json(content)
   end
-  return maze.parse(content, check.options(options, TEXT_OPTIONS, "options for text") --[[@as table]])
+  return maze.parse(
+    content,
+    check.options(options, TEXT_OPTIONS, "options for text") --[[@as table]]
+  )
 end
 
 ---Reads a Map from a file, as `maze.decode` does.

@@ -13,6 +13,9 @@ local preview = require "maze.preview"
 ---@field width integer
 ---@field height integer
 
+---@class maze.Hall: maze.Rectangle
+---@field prefab? integer its index among the level's prefabs
+
 ---@class maze.Kind
 ---@field cost? number of entering such a tile
 ---@field solid? boolean
@@ -23,7 +26,7 @@ local preview = require "maze.preview"
 ---@field width integer in tiles
 ---@field height integer
 ---@field entities maze.Entity[]
----@field halls? maze.Rectangle[] of a dungeon
+---@field halls? maze.Hall[] of a dungeon
 ---@field seed? maze.Seed if it was generated
 ---@field _native userdata
 ---@field _kinds table<integer, maze.Kind> those that were set
@@ -76,7 +79,7 @@ function Map._from_grid(grid, name)
     end
     local bytes, bad = native.pack(row, map.width)
     if not bytes then check.whole(rawget(row, bad), ("%s[%d][%d]"):format(name, y, bad), 0, 255) end
-    native.write(map, 1, y, bytes)
+    native.write(map, 1, y, bytes --[[@as string]])
   end
   return map
 end

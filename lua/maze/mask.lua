@@ -14,8 +14,9 @@ local masks = {}
 ---@return integer? width, integer? height if the mask has a size
 function masks.read(mask)
   if native.is_callable(mask) then return mask end
-  local map, reason = mask, nil
+  local map = mask
   if type(mask) == "string" then
+    local reason
     map, reason = maze.parse(mask)
     if not map then check.fail("mask: %s", reason) end
   elseif type(mask) ~= "table" then

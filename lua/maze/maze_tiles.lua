@@ -111,7 +111,7 @@ local function summary(m)
   if m.floors > 1 then parts[#parts + 1] = ("%d floors"):format(m.floors) end
   parts[#parts + 1] = m.wrap
   parts[#parts + 1] = m.weave and "woven"
-  parts[#parts + 1] = type(m.algorithm) == "string" and m.algorithm or "own algorithm"
+  parts[#parts + 1] = type(m.algorithm) == "string" and tostring(m.algorithm) or "own algorithm"
   parts[#parts + 1] = "seed " .. check.describe(m.seed)
   return table.concat(parts, ", ")
 end

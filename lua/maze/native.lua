@@ -145,7 +145,7 @@ native.field_is_stale = nil
 native.field_get = nil
 ---@type fun(field: table, x: integer, y: integer): integer?, integer?
 native.field_next = nil
----@type fun(field: table): integer?, integer?
+---@type fun(field: table): integer?, integer
 native.field_farthest = nil
 ---@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer): boolean
 native.sees = nil

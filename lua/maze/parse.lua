@@ -62,10 +62,11 @@ function maze.parse(source, options)
     return nil,
       ("line %d, column 1: a legend is for drawings, but this is not one"):format(lines[1].number)
   end
-  local ok, result = pcall(READERS[format], lines, next(legend) and Alphabet.new(legend) or USUAL_ALPHABET)
+  local ok, result =
+    pcall(READERS[format], lines, next(legend) and Alphabet.new(legend) or USUAL_ALPHABET)
   if ok then return result end
   if getmetatable(result) ~= text.Problem then error(result, 0) end
-  return nil, result.reason
+  return nil, (result --[[@as table]]).reason
 end
 
 return parse

@@ -37,11 +37,12 @@ local function as_dump(write)
   end
 end
 
+---@type table<string, table> its writer and its options
 local FORMATS = {
   text = { text.text, "floor solution legend" },
   lines = { text.lines, "floor solution legend" },
   box = { text.box, "floor solution legend" },
-  blocks = { text.blocks, "floor color solution heat colors" },
+  blocks = { require "maze.write.blocks", "floor color solution heat colors" },
   csv = { text.csv, "floor" },
   lua = { as_dump(require "maze.write.lua"), "floor" },
   svg = { (require "maze.write.svg"), looks.OPTIONS },
@@ -63,7 +64,8 @@ local ENDINGS = check.names "txt csv lua svg tmx png gif json tmj"
 ---@return string? reason why there is no solution to draw
 function maze.render(thing, format, options)
   local entry = FORMATS[check.one_of(format, "format", NAMES)]
-  return entry[1](thing, check.options(options, check.names(entry[2]), "options for " .. format))
+  local write = entry[1] ---@type fun(thing: any, options: table): string?, string?
+  return write(thing, check.options(options, check.names(entry[2]), "options for " .. format))
 end
 
 ---A strip with a plain tile for each number that a map uses. Its name follows from its colors, so

@@ -18,7 +18,7 @@ local WALKERS = { start = true, exit = true, key = true, door = true }
 
 ---@param points any
 ---@param name string
----@return integer[] x, y, x, y...
+---@return integer[] flat each x and y in turn
 local function flatten(points, name)
   local flat, each = {}, "each of " .. name
   for i, point in ipairs(check.list(points, name)) do
@@ -111,11 +111,12 @@ function Field:next(x, y)
   return native.field_next(current(self), x, y)
 end
 
----A tile at the greatest distance; nil if no goal is on the floor.
----@return integer? x
----@return integer? y
+---A tile at the greatest distance, and that distance; nil and 0 if no goal is on the floor.
+---@return maze.Point? point
+---@return number distance
 function Field:farthest()
-  return native.field_farthest(current(self))
+  local x, y = native.field_farthest(current(self))
+  return x and { x = x, y = y }, x and self:get(x, y) or 0
 end
 
 ---Measures the way to one goal or many, for any number of walkers.

@@ -17,7 +17,8 @@ local function floor_ends(map)
     local row = native.translate(native.row(map, y), solidity)
     local x = row:find(".", 1, true)
     if x then
-      first, last = first or { x = x, y = y }, { x = #row + 1 - row:reverse():find(".", 1, true), y = y }
+      first, last =
+        first or { x = x, y = y }, { x = #row + 1 - row:reverse():find(".", 1, true), y = y }
     end
   end
   return first, last
@@ -30,6 +31,6 @@ function Map:solve()
   local start, exit = Map.find(self, "start"), self:find "exit"
   if start and exit then return maze.verify(self) end
   local first, last = floor_ends(self)
-  if not first then return nil, "the map has no floor" end
+  if not (first and last) then return nil, "the map has no floor" end
   return self:path(start or first, exit or last)
 end

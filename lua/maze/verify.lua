@@ -44,11 +44,15 @@ local function list_landmarks(map, start)
   end
   for _, entity in ipairs(map.entities) do
     local id, kind = id_of(entity), entity.kind
-    local matters = kind == "exit" or kind == "key" and locked[id] or kind == "door" and not entity.open
+    local matters = kind == "exit"
+      or kind == "key" and locked[id]
+      or kind == "door" and not entity.open
     if matters and map:walkable(entity.x, entity.y) then
       local landmark = at(entity)
       landmark.exit = landmark.exit or kind == "exit"
-      if kind ~= "exit" then table.insert(kind == "key" and landmark.gives or landmark.needs, id) end
+      if kind ~= "exit" then
+        table.insert(kind == "key" and landmark.gives or landmark.needs, id)
+      end
       if kind == "key" and not bits[id] then
         if count == MAX_IDS then check.fail("verify takes %d key ids, got more", MAX_IDS) end
         bits[id], count = math.floor(2 ^ count), count + 1
@@ -56,7 +60,11 @@ local function list_landmarks(map, start)
     end
   end
   if #landmarks > MAX_LANDMARKS then
-    check.fail("verify takes %d tiles with keys, doors and exits, got %d", MAX_LANDMARKS, #landmarks)
+    check.fail(
+      "verify takes %d tiles with keys, doors and exits, got %d",
+      MAX_LANDMARKS,
+      #landmarks
+    )
   end
   return landmarks, bits
 end
@@ -80,16 +88,16 @@ local function measure_ways(map, landmarks)
 end
 
 ---The set of keys after entering a landmark, and its size; nil if a door there stays shut.
----@param landmark maze.Landmark
+---@param landmark { needs: any[], gives: any[] }
 ---@param bits table<any, integer>
 ---@param keys integer
 ---@param size integer
----@return integer?, integer?
+---@return integer? keys, integer size
 local function enter(landmark, bits, keys, size)
   local needs, gives = landmark.needs, landmark.gives
   for i = 1, #needs do
     local bit = bits[needs[i]]
-    if not bit or keys % (2 * bit) < bit then return nil end
+    if not bit or keys % (2 * bit) < bit then return nil, size end
   end
   for i = 1, #gives do
     local bit = bits[gives[i]]
@@ -156,7 +164,9 @@ local function why_not(map, landmarks, bits, keys)
   if not way then return "no exit can be reached from the start, even with every door open" end
   local id, door
   for _, exit in ipairs(exits) do
-    if id == nil then id, door = door_on((map:path(start, exit))) end
+    if id == nil then
+      id, door = door_on((map:path(start, exit)))
+    end
   end
   local place = ("door %s at (%d, %d) stays shut: "):format(name_of(id), door.x, door.y)
   for _, key in ipairs(map:find_all "key") do
@@ -266,6 +276,7 @@ function maze.verify(map)
   measure_ways(map, landmarks)
   -- Whoever starts in a doorway may leave it, and takes the keys that lie there.
   local keys, size = enter({ needs = {}, gives = landmarks[1].gives }, bits, 0, 0)
+  ---@cast keys integer
   local all_keys, won = explore(landmarks, bits, keys)
   if not won then return nil, why_not(map, landmarks, bits, all_keys) end
   local best = find_best(landmarks, bits, keys, size)

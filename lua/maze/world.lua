@@ -146,7 +146,8 @@ function World:map(x, y, width, height)
   local cy, top = locate(y, "y", self.height)
   width = check.whole(width, "width", 1, MAX_WINDOW_TILES)
   height = check.whole(height, "height", 1, MAX_WINDOW_TILES)
-  local columns, rows = math.ceil((left + width) / self.width), math.ceil((top + height) / self.height)
+  local columns, rows =
+    math.ceil((left + width) / self.width), math.ceil((top + height) / self.height)
   if width * height > MAX_WINDOW_TILES or columns * rows > MAX_WINDOW_CHUNKS then
     local format = "a window may have 2^24 tiles in 2^18 chunks, got %d by %d tiles in %d by %d"
     check.fail(format, width, height, columns, rows)
@@ -186,7 +187,7 @@ function maze.world(options)
     height = world.height / 2,
     algorithm = options.algorithm,
     bias = options.bias,
-    choice = type(options.choice) == "table" and data.copy(options.choice) or options.choice,
+    choice = type(options.choice) == "table" and data.copy(options.choice --[[@as table]]) or options.choice,
   }
   plans.new(world._options) -- refuses now what the first chunk would
   return setmetatable(world, World)

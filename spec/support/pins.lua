@@ -17,10 +17,12 @@ for _, algorithm in ipairs(maze.algorithms) do
   outputs[algorithm] = function()
     local parts = {}
     for _, seed in ipairs { 2026, "daily:2027-01-01", "-9223372036854775808" } do
-      parts[#parts + 1] = help.rows(maze.new({ width = 70, height = 9, seed = seed, algorithm = algorithm }):grid())
+      parts[#parts + 1] =
+        help.rows(maze.new({ width = 70, height = 9, seed = seed, algorithm = algorithm }):grid())
     end
     for _, variant in ipairs(VARIANTS) do
-      local options = help.merged({ width = 10, height = 8, seed = 7, algorithm = algorithm }, variant)
+      local options =
+        help.merged({ width = 10, height = 8, seed = 7, algorithm = algorithm }, variant)
       options.width, options.height = options.width or nil, options.height or nil
       local ok, m = pcall(maze.new, options)
       parts[#parts + 1] = ok and help.passages(m) .. table.concat(m:solve() or {}, " ") or "refused"
@@ -32,19 +34,28 @@ end
 for _, style in ipairs { "maze", "dungeon", "cave" } do
   outputs["level " .. style] = function()
     local options = { width = 60, height = 37, seed = 7, style = style, locks = 3 }
-    local extras = { braid = 0.5, route = { 100, 140 }, enemies = 2, place = { { kind = "coin", count = 5, apart = 4 } } }
+    local extras = {
+      braid = 0.5,
+      route = { 100, 140 },
+      enemies = 2,
+      place = { { kind = "coin", count = 5, apart = 4 } },
+    }
     extras.prefabs = style == "dungeon" and { "#####\n#...#\n##.##" } or nil
-    return maze.render(assert(maze.level(options)), "lua") .. maze.render(assert(maze.level(help.merged(options, extras))), "lua")
+    return maze.render(assert(maze.level(options)), "lua")
+      .. maze.render(assert(maze.level(help.merged(options, extras))), "lua")
   end
 end
 
 function outputs.world()
   local world = maze.world { width = 8, height = 6, seed = 7 }
-  return help.rows(world:map(-120, -90, 240, 180):grid()) .. help.rows(world:chunk(1e9, -1e9):grid())
+  return help.rows(world:map(-120, -90, 240, 180):grid())
+    .. help.rows(world:chunk(1e9, -1e9):grid())
 end
 
 function outputs.join()
-  return help.rows(maze.join({ { maze(4, 3, 1), maze(5, 3, 2) }, { maze(9, 2, 3) } }, { doorways = 2 }):grid())
+  return help.rows(
+    maze.join({ { maze(4, 3, 1), maze(5, 3, 2) }, { maze(9, 2, 3) } }, { doorways = 2 }):grid()
+  )
 end
 
 function outputs.rng()
@@ -61,15 +72,37 @@ function outputs.formats()
   for _, format in ipairs { "text", "lines", "box", "blocks", "csv", "lua", "svg" } do
     parts[#parts + 1] = maze.render(level, format)
   end
-  parts[#parts + 1] = maze.render(level, "tmx", { tileset = "t.png" }) .. maze.render(level, "tiled_lua", { tileset = "t.png" })
+  parts[#parts + 1] = maze.render(level, "tmx", { tileset = "t.png" })
+    .. maze.render(level, "tiled_lua", { tileset = "t.png" })
   for _, shape in ipairs(maze.shapes) do
-    local m = maze.new { width = shape ~= "polar" and 5 or nil, height = 4, shape = shape, seed = 1 }
+    local m =
+      maze.new { width = shape ~= "polar" and 5 or nil, height = 4, shape = shape, seed = 1 }
     parts[#parts + 1] = maze.render(m, "svg", { solution = true, heat = true })
   end
   return table.concat(parts)
 end
 
 local HASHES = {
+  aldous_broder = 145118233,
+  backtracker = 501540887,
+  binary_tree = 2126511706,
+  division = 30983763,
+  eller = 673254849,
+  formats = 1091093781,
+  growing_tree = 672262367,
+  hunt_and_kill = 2142980291,
+  join = 591187936,
+  kruskal = 1649435757,
+  ["level cave"] = 2064277406,
+  ["level dungeon"] = 225015846,
+  ["level maze"] = 1773824352,
+  prim = 332827550,
+  rng = 1429860151,
+  shuffled_backtracker = 655355512,
+  sidewinder = 1634216356,
+  true_prim = 1273609433,
+  wilson = 1785868447,
+  world = 1846032803,
 }
 
 -- Gives the expected hashes and the actual ones, by name.

@@ -73,12 +73,13 @@ end
 
 -- The cost from (x, y) to each tile, as costs[y][x]. `price(x, y)` is nil where a tile is solid.
 function reference.dijkstra(price, x, y, diagonal)
-  local costs, waiting = setmetatable({}, {
-    __index = function(rows, row)
-      rows[row] = {}
-      return rows[row]
-    end,
-  }), { { x, y, 0 } }
+  local costs, waiting =
+    setmetatable({}, {
+      __index = function(rows, row)
+        rows[row] = {}
+        return rows[row]
+      end,
+    }), { { x, y, 0 } }
   while waiting[1] do
     local best = 1
     for i, entry in ipairs(waiting) do
@@ -123,7 +124,9 @@ function reference.shortest_win(map, without_key)
       seen[keys * 2 ^ 24 + tile] = true
       for way = 0, 3 do
         local row = grid[y + DY[way]]
-        if row and row[x + DX[way]] == 0 then queue[#queue + 1] = { x + DX[way], y + DY[way], keys, steps + 1 } end
+        if row and row[x + DX[way]] == 0 then
+          queue[#queue + 1] = { x + DX[way], y + DY[way], keys, steps + 1 }
+        end
       end
     end
     queue[head], head = false, head + 1

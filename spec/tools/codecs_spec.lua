@@ -3,8 +3,16 @@ local maze = require "maze"
 
 describe("PNG", function()
   it("loads back the same Map", function()
-    local odd = maze.map(help.grid "0123/4569/1100"):set_kind(3, { solid = true, cost = 0.3 }):set_kind(77, { opaque = true })
-    for _, map in ipairs { maze.map(maze(7, 5, 1)), maze.map(maze(3, 3, 1)):scale(2), maze.map { { 0, 0 }, { 0, 0 } }, odd } do
+    local odd = maze
+      .map(help.grid "0123/4569/1100")
+      :set_kind(3, { solid = true, cost = 0.3 })
+      :set_kind(77, { opaque = true })
+    for _, map in ipairs {
+      maze.map(maze(7, 5, 1)),
+      maze.map(maze(3, 3, 1)):scale(2),
+      maze.map { { 0, 0 }, { 0, 0 } },
+      odd,
+    } do
       for _, options in ipairs { {}, { scale = 1 }, { colors = { wall = "white", floor = "black" } } } do
         local back = assert(maze.decode(maze.render(map, "png", options)))
         assert.same({ map:grid(), map:dump().kinds }, { back:grid(), back:dump().kinds })
@@ -15,7 +23,8 @@ describe("PNG", function()
   it("loads past a solution and heat, with two gaps as start and exit", function()
     local m = maze.new { width = 8, height = 6, seed = 1, entrances = { "top", "right" } }
     for scale = 1, 4 do
-      local back = maze.decode(maze.render(m, "png", { solution = true, heat = true, scale = scale }))
+      local back =
+        maze.decode(maze.render(m, "png", { solution = true, heat = true, scale = scale }))
       assert.same({ m:grid(), m:map().entities }, { back:grid(), back.entities })
     end
   end)
@@ -31,29 +40,40 @@ describe("PNG", function()
     local png = maze.render(maze(9, 9, 1), "png")
     assert.matches("damaged", select(2, maze.decode(png:sub(1, -40))))
     assert.matches("damaged", select(2, maze.decode "\137PNG"))
-    help.refuses(function() maze.render(maze(99, 99), "png", { scale = 100 }) end, "pixels", "scale")
+    help.refuses(function()
+      maze.render(maze(99, 99), "png", { scale = 100 })
+    end, "pixels", "scale")
   end)
 end)
 
 describe("JSON", function()
   it("reads back whole", function()
-    local level = maze.level { width = 21, height = 21, seed = "a\"b", style = "dungeon", locks = 1 }
-    level:set_kind(2, { cost = 1 / 3 }).entities[1].extra = { n = 3, text = "\0<é>\n\"]]", list = { 1.5, 2 ^ 53, false }, none = {} }
+    local level = maze.level { width = 21, height = 21, seed = 'a"b', style = "dungeon", locks = 1 }
+    level:set_kind(2, { cost = 1 / 3 }).entities[1].extra =
+      { n = 3, text = '\0<é>\n"]]', list = { 1.5, 2 ^ 53, false }, none = {} }
     assert.same(level:dump(), maze.decode(maze.render(level, "json")):dump())
     level.entities[1].extra = { 1, x = 2 }
-    help.refuses(function() maze.render(level, "json") end, "JSON holds")
+    help.refuses(function()
+      maze.render(level, "json")
+    end, "JSON holds")
   end)
 
   it("is the same text on every Lua", function()
     local map = maze.map { { 0, 1 } }
     map.entities[1] = { kind = "k", x = 1.0, y = 1, share = 0.1 }
-    local expected = '{"entities":[{"kind":"k","share":0.1,"x":1,"y":1}],"format":1,"height":1,"kinds":[],"tiles":[[0,1]],"width":2}'
+    local expected =
+      '{"entities":[{"kind":"k","share":0.1,"x":1,"y":1}],"format":1,"height":1,"kinds":[],"tiles":[[0,1]],"width":2}'
     assert.equal(expected, (maze.render(map, "json"):gsub("%s", "")))
   end)
 
   it("reads a bare grid, and gives a reason for anything else", function()
     assert.same({ { 0, 1 } }, maze.decode("\239\187\191[[0, 1]]\r\n"):grid())
-    for text, reason in pairs { ['{"format": 2}'] = "newer", ['{"a": '] = "line 1", ["[[0]] x"] = "follows", [("["):rep(3e5)] = "deep" } do
+    for text, reason in pairs {
+      ['{"format": 2}'] = "newer",
+      ['{"a": '] = "line 1",
+      ["[[0]] x"] = "follows",
+      [("["):rep(3e5)] = "deep",
+    } do
       assert.matches(reason, select(2, maze.decode(text)))
     end
   end)

@@ -89,7 +89,7 @@ void bind_carver(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"carver_new", native_carver_new},       {"carver_step", native_carver_step},
       {"carver_frames", native_carver_frames}, {"carver_has_more", native_carver_has_more},
-      {"carver_hurry", native_carver_hurry}, {NULL, NULL}};
+      {"carver_hurry", native_carver_hurry},   {NULL, NULL}};
   add_functions(L, functions);
   lua_newtable(L);
   for (unsigned index = 0; algorithm_at(index); index++) {

@@ -113,7 +113,8 @@ static int native_census(lua_State *L) {
   const Map *map = check_map(L);
   bool present[TILE_KINDS] = {false};
   for (Point at = {1, 1}; at.y <= map->height; at.y++)
-    for (const uint8_t *tile = map->tiles + tile_index(map, at), *end = tile + map->width; tile < end;)
+    for (const uint8_t *tile = map->tiles + tile_index(map, at), *end = tile + map->width;
+         tile < end;)
       present[*tile++] = true;
   lua_newtable(L);
   for (int tile = 0, count = 0; tile < TILE_KINDS; tile++) {
@@ -181,7 +182,7 @@ void bind_map(lua_State *L) {
                                        {"row", native_row},
                                        {"column", native_column},
                                        {"census", native_census},
-{"write", native_write},
+                                       {"write", native_write},
                                        {"pack", native_pack},
                                        {"widen", native_widen},
                                        {"translate", native_translate},

@@ -243,7 +243,7 @@ void bind_maze(lua_State *L) {
                                        {"room", native_room},
                                        {"position", native_position},
                                        {"is_crossing", native_is_crossing},
-{"rooms", native_rooms},
+                                       {"rooms", native_rooms},
                                        {"dead_ends", native_dead_ends},
                                        {"neighbors", native_neighbors},
                                        {"links", native_links},

@@ -244,14 +244,19 @@ static int native_connect(lua_State *L) {
 }
 
 void bind_search(lua_State *L) {
-  static const luaL_Reg functions[] = {
-      {"path", native_path},           {"field_new", native_field_new},
-      {"field_is_stale", native_field_is_stale},
-{"field_farthest", native_field_farthest},
-{"field_get", native_field_get}, {"field_next", native_field_next},
-      {"sees", native_sees},           {"view_new", native_view_new},
-      {"view_get", native_view_get},   {"view_points", native_view_points},
-      {"regions", native_regions},     {"region_at", native_region_at},
-      {"connect", native_connect},     {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"path", native_path},
+                                       {"field_new", native_field_new},
+                                       {"field_is_stale", native_field_is_stale},
+                                       {"field_farthest", native_field_farthest},
+                                       {"field_get", native_field_get},
+                                       {"field_next", native_field_next},
+                                       {"sees", native_sees},
+                                       {"view_new", native_view_new},
+                                       {"view_get", native_view_get},
+                                       {"view_points", native_view_points},
+                                       {"regions", native_regions},
+                                       {"region_at", native_region_at},
+                                       {"connect", native_connect},
+                                       {NULL, NULL}};
   add_functions(L, functions);
 }

@@ -43,7 +43,7 @@ static const char *push_quoted(lua_State *L, int index) {
   const char *text = lua_tolstring(L, index, &length);
   size_t kept = MIN(length, sizeof shown - 1);
   while (kept > 0 && kept < length && (text[kept] & 0xc0) == 0x80) kept--; /* whole characters */
-  for (size_t i = 0; i < kept; i++) shown[i] = (unsigned char)text[i] < ' ' ? (char)'?' : text[i];
+  for (size_t i = 0; i < kept; i++) shown[i] = (char)((unsigned char)text[i] < ' ' ? '?' : text[i]);
   shown[kept] = '\0';
   return lua_pushfstring(L, "\"%s%s\"", shown, kept < length ? "..." : "");
 }
@@ -143,9 +143,12 @@ static int native_is_callable(lua_State *L) {
 }
 
 void bind_errors(lua_State *L) {
-  static const luaL_Reg functions[] = {
-      {"fail", native_fail},         {"describe", native_describe},       {"whole", native_whole},
-{"point", native_point},
-      {"to_whole", native_to_whole}, {"is_callable", native_is_callable}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"fail", native_fail},
+                                       {"describe", native_describe},
+                                       {"whole", native_whole},
+                                       {"point", native_point},
+                                       {"to_whole", native_to_whole},
+                                       {"is_callable", native_is_callable},
+                                       {NULL, NULL}};
   add_functions(L, functions);
 }

@@ -42,7 +42,8 @@ INLINE bool join_sets(Pen pen, uint32_t work) {
     PREFETCH(parents, (size_t)MAX(0, parents[state.walls[state.next + LOOK_AHEAD / 2] / 4]));
     Wall wall = state.walls[state.next++];
     size_t owner = wall / 4, other = across(&pen, wall);
-    if (unite_sets(parents, (Cell)owner, (Cell)other)) open_if(&pen, 1, other, owner, owner, wall % 4);
+    if (unite_sets(parents, (Cell)owner, (Cell)other))
+      open_if(&pen, 1, other, owner, owner, wall % 4);
   }
   STATE(Kruskal, pen.carver)->next = state.next;
   return put_down(&pen, state.next == state.count);

@@ -63,7 +63,8 @@ typedef struct Sight {
 /* The marks around a plain room, each shifted by its way. */
 INLINE size_t marks_around(const Pen *pen, size_t cell) {
   const uint8_t *here = pen->marks + cell;
-  size_t up = here[-(ptrdiff_t)pen->stride], right = here[1], down = here[pen->stride], left = here[-1];
+  size_t up = here[-(ptrdiff_t)pen->stride], right = here[1], down = here[pen->stride],
+         left = here[-1];
   return up + 2 * right + 4 * (down + 2 * left);
 }
 

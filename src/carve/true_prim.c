@@ -1,5 +1,6 @@
 /* Gives every wall a random weight, and always opens the lightest one that leads out of the tree.
- * With a stack for each weight and a bitmap of the stacks in use, finding it takes constant time. */
+ * With a stack for each weight and a bitmap of the stacks in use, finding it takes constant time.
+ */
 #include "carve/weights.h"
 
 #include <string.h>
@@ -24,7 +25,8 @@ INLINE void offer_walls(Pen *pen, TruePrim *state, size_t cell) {
 }
 
 INLINE Wall take_lightest(const Pen *pen, TruePrim *state) {
-  unsigned group = lowest_bit(state->groups), weight = group * 64 + lowest_bit(state->in_use[group]);
+  unsigned group = lowest_bit(state->groups),
+           weight = group * 64 + lowest_bit(state->in_use[group]);
   uint32_t top = --state->tops[weight];
   state->in_use[group] &= state->in_use[group] - (top == state->bottoms[weight]);
   state->groups &= state->groups - !state->in_use[group];

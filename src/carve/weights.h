@@ -1,5 +1,5 @@
-/* For algorithms that give each wall a random weight. A weight is a hash of the wall, so it needs no
- * memory, and walls are kept by weight in one array, in a stretch for each. */
+/* For algorithms that give each wall a random weight. A weight is a hash of the wall, so it needs
+ * no memory, and walls are kept by weight in one array, in a stretch for each. */
 #ifndef MAZE_CARVE_WEIGHTS_H
 #define MAZE_CARVE_WEIGHTS_H
 
@@ -21,7 +21,8 @@ INLINE uint32_t wall_weight(const Pen *pen, Weights weights, Wall wall) {
   return (uint32_t)(weight >> (32 - weights.bits));
 }
 
-/* Moves each weight's entry of `places` on by its walls, which go there in `walls` if it is given. */
+/* Moves each weight's entry of `places` on by its walls, which go there in `walls` if it is given.
+ */
 INLINE void deal_walls(Pen pen, Weights weights, uint32_t *places, Wall *walls) {
   for (Cell cell = 0, end = pen.carver->maze->shape.cells; cell < end; cell++) {
     if (pen.cells[cell] & OFF) continue;

@@ -16,7 +16,8 @@
 #define INLINE static inline __attribute__((always_inline, unused))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 /* The index may be out of bounds, or have wrapped below 0. */
-#define PREFETCH(array, index) __builtin_prefetch((void *)((uintptr_t)(array) + (index) * sizeof *(array)))
+#define PREFETCH(array, index)                                                                     \
+  __builtin_prefetch((void *)((uintptr_t)(array) + (index) * sizeof *(array)))
 #define UNROLLED _Pragma("GCC unroll 8")
 #else
 #define INLINE static inline

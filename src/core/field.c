@@ -70,7 +70,8 @@ static void count_steps(Field *field, Search *search, const Query *query) {
     const uint32_t farther = steps[here] + 1;
     unsigned fresh = 0;
     UNROLLED
-    for (int step = 0; step < 4; step++) fresh |= (unsigned)(steps[here + around[step]] == NO_STEPS) << step;
+    for (int step = 0; step < 4; step++)
+      fresh |= (unsigned)(steps[here + around[step]] == NO_STEPS) << step;
     for (; fresh; fresh &= fresh - 1) {
       size_t there = here + around[lowest_bit(fresh)];
       /* Rows lie far apart in memory, so those that the search is heading for are sent for now. */

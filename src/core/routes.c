@@ -22,9 +22,11 @@ INLINE unsigned open_ways(const Maze *maze, Cell cell, Ways *ways, bool plain) {
 }
 
 /* Those of the open ways that lead to a room of this depth. It puts every way's room in `ways`. */
-INLINE unsigned ways_to_depth(const Flood *flood, Cell cell, uint32_t depth, Ways *ways, bool plain) {
+INLINE unsigned ways_to_depth(const Flood *flood, Cell cell, uint32_t depth, Ways *ways,
+                              bool plain) {
   unsigned open = open_ways(flood->maze, cell, ways, plain), found = 0;
-  const Cell stride = flood->maze->shape.stride, around[4] = {cell - stride, cell + 1, cell + stride, cell - 1};
+  const Cell stride = flood->maze->shape.stride,
+             around[4] = {cell - stride, cell + 1, cell + stride, cell - 1};
   if (plain) memcpy(ways->to, around, sizeof around);
   unsigned count = plain ? 4 : ways->count;
   UNROLLED

@@ -97,7 +97,8 @@ enum { FORK = 4, DEAD_END };
 
 /* The straight step that leads on from a tile that was entered by `step`, if there is just one. */
 INLINE unsigned step_onward(const uint8_t *here, int32_t stride, unsigned step) {
-  static const uint8_t only[16] = {DEAD_END, 0, 1, FORK, 2, FORK, FORK, FORK, 3, FORK, FORK, FORK, FORK, FORK, FORK, FORK};
+  static const uint8_t only[16] = {DEAD_END, 0,    1,    FORK, 2,    FORK, FORK, FORK,
+                                   3,        FORK, FORK, FORK, FORK, FORK, FORK, FORK};
   unsigned open = (here[-stride] & WALKABLE) | (here[1] & WALKABLE) << 1 |
                   (here[stride] & WALKABLE) << 2 | (here[-1] & WALKABLE) << 3;
   return only[open & ~(1U << (step ^ 2))];
@@ -111,8 +112,8 @@ typedef struct Move {
   Cost cost;
 } Move;
 
-/* Runs on through a corridor, whose tiles need no leads, to a fork, the goal or a tile that has been
- * reached. False at a dead end. */
+/* Runs on through a corridor, whose tiles need no leads, to a fork, the goal or a tile that has
+ * been reached. False at a dead end. */
 INLINE bool run_corridor(const Search *search, Move *move, int32_t goal) {
   const Map *map = search->map;
   const int32_t stride = map->stride, offsets[4] = {-stride, 1, stride, -1};
@@ -127,8 +128,8 @@ INLINE bool run_corridor(const Search *search, Move *move, int32_t goal) {
   return !(map->ground[move->index] & CLOSED);
 }
 
-/* The steps worth trying after `step`, as a set, where all tiles cost the same. Any other leads to a
- * tile that is as cheap to reach with the diagonal steps first. */
+/* The steps worth trying after `step`, as a set, where all tiles cost the same. Any other leads to
+ * a tile that is as cheap to reach with the diagonal steps first. */
 INLINE unsigned steps_after(const uint8_t *here, int32_t stride, unsigned step) {
   unsigned left = (step + 3) % 4, right = (step + 1) % 4, steps = 1U << step;
   if (step >= 4) return steps | 1U << (step - 4) | 1U << right;
@@ -156,7 +157,8 @@ INLINE Outcome explore(Search *search, Queue queue, const Query *query, int slac
     ground[here] |= CLOSED;
     if (has_goal && abs(at.x - goal.x) + abs(at.y - goal.y) <= slack) return FOUND;
     unsigned last = arrival >> STEP_SHIFT, steps = arrival & SOURCE ? 255 : ~(1U << (last ^ 2));
-    if (diagonal && search->uniform && !(arrival & SOURCE)) steps = steps_after(ground + here, stride, last);
+    if (diagonal && search->uniform && !(arrival & SOURCE))
+      steps = steps_after(ground + here, stride, last);
     UNROLLED
     for (unsigned step = 0; step < 4U + 4U * diagonal; step++) {
       if (!(steps >> step & 1)) continue;
@@ -165,10 +167,10 @@ INLINE Outcome explore(Search *search, Queue queue, const Query *query, int slac
       if ((ground[move.index] & (WALKABLE | CLOSED)) != WALKABLE) continue;
       if (!can_step(ground + here, stride, dx, dy)) continue;
       move.cost = costs[here] + search->price[step / 4][map->tiles[has_goal ? move.index : here]];
-      if (skips_corridors && !run_corridor(search, &move, goal.y * stride + goal.x))
-        continue;
+      if (skips_corridors && !run_corridor(search, &move, goal.y * stride + goal.x)) continue;
       bool reached = ground[move.index] & REACHED;
-      if (reached ? move.cost >= costs[move.index] : !has_goal && move.cost > query->range) continue;
+      if (reached ? move.cost >= costs[move.index] : !has_goal && move.cost > query->range)
+        continue;
       if (!reached) search->touched[search->touched_count++] = (uint32_t)move.index;
       ground[move.index] = (uint8_t)(WALKABLE | REACHED | move.step << STEP_SHIFT);
       costs[move.index] = move.cost;

@@ -47,8 +47,7 @@ typedef struct Query {
 typedef enum { FOUND, EXHAUSTED, OUT_OF_LEADS } Outcome;
 
 /* The steps, straight ones first. Step n ^ 2 is the opposite of step n. */
-static const int8_t step_x[8] = {0, 1, 0, -1, 1, 1, -1, -1},
-                    step_y[8] = {-1, 0, 1, 0, -1, 1, 1, -1};
+static const int step_x[8] = {0, 1, 0, -1, 1, 1, -1, -1}, step_y[8] = {-1, 0, 1, 0, -1, 1, 1, -1};
 
 /* The caller sets `leads`, and gives more whenever a search runs out. */
 INTERNAL void search_init(Search *search, Map *map, Arena *arena);

@@ -124,7 +124,7 @@ static void add_polar_ways(const Shape *shape, Cell cell, Place at, Ways *ways) 
   if (at.y == 0) return;
   uint32_t inner_size = shape_row_size(shape, at.y - 1);
   add_way(ways, cell, at.x + 1 < size ? cell + 1 : ring, WEST, false);
-  add_way(ways, cell, ring - inner_size + at.x / (size / inner_size), NORTH, true);
+  add_way(ways, cell, ring - inner_size + (Cell)((uint64_t)at.x * inner_size / size), NORTH, true);
   add_way(ways, cell, at.x > 0 ? cell - 1 : ring + size - 1, WEST, true);
 }
 

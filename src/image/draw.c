@@ -40,7 +40,8 @@ int canvas_draw_tiles(lua_State *L) {
   }
   for (size_t y = 0; y < rows * scale; y++) {
     Color *pixel = canvas->pixels + y * width;
-    for (const uint8_t *tile = tiles + y / scale * columns, *end = tile + columns; tile < end; tile++)
+    for (const uint8_t *tile = tiles + y / scale * columns, *end = tile + columns; tile < end;
+         tile++)
       for (size_t i = 0; i < scale; i++, pixel++)
         if (colors[*tile] != NO_COLOR) *pixel = colors[*tile];
   }
@@ -80,8 +81,8 @@ int canvas_fill(lua_State *L) {
   return 0;
 }
 
-/* While a stroke is drawn, a pixel's top byte holds how much of it is covered, in sixteenths. Blending
- * only afterwards keeps the edges even where segments overlap. */
+/* While a stroke is drawn, a pixel's top byte holds how much of it is covered, in sixteenths.
+ * Blending only afterwards keeps the edges even where segments overlap. */
 typedef struct Stroke {
   Canvas *canvas;
   Color color;
@@ -125,7 +126,8 @@ static void draw_segment(const Stroke *stroke, Spot a, Spot b) {
 }
 
 int canvas_stroke(lua_State *L) {
-  Stroke stroke = {check_canvas(L, 1), (Color)luaL_checkinteger(L, 3), luaL_checknumber(L, 4) / 2, false};
+  Stroke stroke = {check_canvas(L, 1), (Color)luaL_checkinteger(L, 3), luaL_checknumber(L, 4) / 2,
+                   false};
   luaL_checktype(L, 2, LUA_TTABLE);
   for (int pass = 0; pass < 2; pass++, stroke.blending = true)
     for (int line = 1; lua_settop(L, 2), lua_rawgeti(L, 2, line), lua_istable(L, -1); line++) {

@@ -1,5 +1,5 @@
-/* GIF, by giflib. Each frame is encoded as a file of its own and cut out of that, so that no encoder
- * is left open when control goes back to Lua. */
+/* GIF, by giflib. Each frame is encoded as a file of its own and cut out of that, so that no
+ * encoder is left open when control goes back to Lua. */
 #include "image/canvas.h"
 
 #include <gif_lib.h>
@@ -30,11 +30,13 @@ static bool put_header(GifFileType *gif, const Canvas *canvas) {
          EGifPutExtensionBlock(gif, sizeof for_ever, for_ever) && EGifPutExtensionTrailer(gif);
 }
 
-static bool put_frame(GifFileType *gif, Box box, uint8_t *indices, const Palette *palette, int delay) {
+static bool put_frame(GifFileType *gif, Box box, uint8_t *indices, const Palette *palette,
+                      int delay) {
   GifColorType colors[MAX_COLORS] = {{0}};
   for (int i = 0; i < palette->count; i++) {
     Color color = palette->colors[i];
-    colors[i] = (GifColorType){(GifByteType)(color >> 16), (GifByteType)(color >> 8), (GifByteType)color};
+    colors[i] =
+        (GifColorType){(GifByteType)(color >> 16), (GifByteType)(color >> 8), (GifByteType)color};
   }
   int bits = GifBitSize(palette->count);
   ColorMapObject map = {1 << bits, bits, false, colors};
@@ -50,7 +52,8 @@ int canvas_gif_frame(lua_State *L) {
   const Canvas *canvas = check_canvas(L, 1);
   int delay = (int)luaL_checkinteger(L, 2), error = E_GIF_ERR_NOT_ENOUGH_MEM;
   const Canvas *previous = lua_isnoneornil(L, 3) ? NULL : check_canvas(L, 3);
-  bool alike = !previous || (previous->width == canvas->width && previous->height == canvas->height);
+  bool alike =
+      !previous || (previous->width == canvas->width && previous->height == canvas->height);
   luaL_argcheck(L, alike, 3, "of another size");
   Box box = previous ? changed_box(canvas, previous) : (Box){0, 0, canvas->width, canvas->height};
   Palette palette;

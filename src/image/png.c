@@ -97,7 +97,7 @@ typedef struct Reading {
 
 static void on_read(png_structp png, png_bytep bytes, size_t size) {
   Reading *job = png_get_io_ptr(png);
-  if (size > job->size - job->at) png_error(png, "the file ends too soon");
+  if (!job->bytes || size > job->size - job->at) png_error(png, "the file ends too soon");
   memcpy(bytes, job->bytes + job->at, size);
   job->at += size;
 }
@@ -112,7 +112,8 @@ static void read_image(png_structp png, png_infop info, Reading *job) {
   if (!job->canvas) return;
   png_textp texts = NULL;
   for (int i = 0, count = png_get_text(png, info, &texts, NULL); i < count; i++)
-    if (strcmp(texts[i].key, NOTE_KEY) == 0) snprintf(job->canvas->note, MAX_NOTE, "%s", texts[i].text);
+    if (strcmp(texts[i].key, NOTE_KEY) == 0)
+      snprintf(job->canvas->note, MAX_NOTE, "%s", texts[i].text);
   png_set_expand(png);
   png_set_scale_16(png);
   png_set_gray_to_rgb(png);
@@ -131,7 +132,8 @@ static bool try_reading(png_structp png, png_infop info, Reading *job) {
 }
 
 static bool read_once(Reading *job) {
-  png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, job->problem, on_error, on_warning);
+  png_structp png =
+      png_create_read_struct(PNG_LIBPNG_VER_STRING, job->problem, on_error, on_warning);
   png_infop info = png_create_info_struct(png);
   job->at = 0;
   bool read = info && try_reading(png, info, job);
@@ -145,7 +147,8 @@ static void lay_on_white(Color *pixels, size_t count) {
     uint8_t rgba[4];
     memcpy(rgba, pixels + i, sizeof rgba);
     pixels[i] = 0;
-    for (int c = 0; c < 3; c++) pixels[i] = pixels[i] << 8 | (255U - (255U - rgba[c]) * rgba[3] / 255);
+    for (int c = 0; c < 3; c++)
+      pixels[i] = pixels[i] << 8 | (255U - (255U - rgba[c]) * rgba[3] / 255);
   }
 }
 

@@ -5,7 +5,11 @@ package.cpath = "@LIBDIR@/?.so;" .. package.cpath
 
 local found, command = pcall(require, "maze.tools.command")
 if not found then
-  io.stderr:write("maze: ", command:match "^[^\n]*", " it needs the engine, dkjson and argparse\n")
+  io.stderr:write(
+    "maze: ",
+    tostring(command):match "^[^\n]*",
+    " it needs the engine, dkjson and argparse\n"
+  )
   os.exit(1)
 end
 os.exit(command { ... })

@@ -83,13 +83,16 @@ static int tcod_path(lua_State *L) {
 
 static int tcod_fov(lua_State *L) {
   const Rival *rival = lua_touserdata(L, 1);
-  TCOD_map_compute_fov(rival->map, argument(L, 2) - 1, argument(L, 3) - 1, argument(L, 4), true, FOV_SHADOW);
+  TCOD_map_compute_fov(rival->map, argument(L, 2) - 1, argument(L, 3) - 1, argument(L, 4), true,
+                       FOV_SHADOW);
   return 0;
 }
 
 int luaopen_baselines(lua_State *L) {
-  static const luaL_Reg functions[] = {{"backtracker", plain_backtracker}, {"tcod_map", tcod_map},
-                                       {"tcod_path", tcod_path}, {"tcod_fov", tcod_fov}};
+  static const luaL_Reg functions[] = {{"backtracker", plain_backtracker},
+                                       {"tcod_map", tcod_map},
+                                       {"tcod_path", tcod_path},
+                                       {"tcod_fov", tcod_fov}};
   lua_newtable(L);
   for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
     lua_pushcfunction(L, functions[i].func);

@@ -12,10 +12,18 @@ return function(width, height, s, show)
   grid[y][x] = 0
   while true do
     local count = 0
-    if y > 2 and grid[y - 2][x] == 1 then count, ways[count + 1] = count + 1, 1 end
-    if x < last_x and grid[y][x + 2] == 1 then count, ways[count + 1] = count + 1, 2 end
-    if y < last_y and grid[y + 2][x] == 1 then count, ways[count + 1] = count + 1, 3 end
-    if x > 2 and grid[y][x - 2] == 1 then count, ways[count + 1] = count + 1, 4 end
+    if y > 2 and grid[y - 2][x] == 1 then
+      count, ways[count + 1] = count + 1, 1
+    end
+    if x < last_x and grid[y][x + 2] == 1 then
+      count, ways[count + 1] = count + 1, 2
+    end
+    if y < last_y and grid[y + 2][x] == 1 then
+      count, ways[count + 1] = count + 1, 3
+    end
+    if x > 2 and grid[y][x - 2] == 1 then
+      count, ways[count + 1] = count + 1, 4
+    end
     if count > 0 then
       s = s * 48271 % 2147483647
       local way = ways[s % count + 1]

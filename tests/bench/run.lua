@@ -58,8 +58,16 @@ function groups.call()
     end
   end
   local function show() end
-  report("maze(), times as fast as plain Lua", ratio(with(plain_lua), with(maze)), is_luajit and 3.5 or 8)
-  report("the same with an empty hook", ratio(with(plain_lua, show), with(maze, show)), is_luajit and 1.5 or 2.5)
+  report(
+    "maze(), times as fast as plain Lua",
+    ratio(with(plain_lua), with(maze)),
+    is_luajit and 3.5 or 8
+  )
+  report(
+    "the same with an empty hook",
+    ratio(with(plain_lua, show), with(maze, show)),
+    is_luajit and 1.5 or 2.5
+  )
   collectgarbage()
   local before, m = collectgarbage "count", carving("backtracker", 1000)(1)
   collectgarbage()
@@ -70,22 +78,44 @@ function groups.algorithms()
   local goals = { backtracker = 3.3, prim = 1.7, kruskal = 0.6, wilson = 0.85, hunt_and_kill = 2 }
   goals.eller, goals.division, goals.sidewinder, goals.binary_tree = 3, 4, 6, 15
   for _, algorithm in ipairs(maze.algorithms) do
-    report(algorithm .. ", times as fast as plain C", ratio(plain_c, carving(algorithm, 1000)), goals[algorithm])
+    report(
+      algorithm .. ", times as fast as plain C",
+      ratio(plain_c, carving(algorithm, 1000)),
+      goals[algorithm]
+    )
   end
   local m = carving("backtracker", 1000)(1)
-  report("m:solve", ratio(plain_c, function() m:solve() end), 1.8)
+  report(
+    "m:solve",
+    ratio(plain_c, function()
+      m:solve()
+    end),
+    1.8
+  )
 end
 
 function groups.scale()
   for _, algorithm in ipairs(maze.algorithms) do
     local middle = carving(algorithm, 1000)
-    report(algorithm .. ", time a room at 100 over 1000", ratio(times(100, carving(algorithm, 100)), middle, 3))
-    report("  at 3200 over 1000", ratio(carving(algorithm, 3200), middle, 3) / 10.24, nil, algorithm == "backtracker" and 1.5 or nil)
+    report(
+      algorithm .. ", time a room at 100 over 1000",
+      ratio(times(100, carving(algorithm, 100)), middle, 3)
+    )
+    report(
+      "  at 3200 over 1000",
+      ratio(carving(algorithm, 3200), middle, 3) / 10.24,
+      nil,
+      algorithm == "backtracker" and 1.5 or nil
+    )
   end
 end
 
 local function rival_of(map, diagonal)
-  return baselines.tcod_map(maze.render(map, "text"):gsub("\n", ""), map.width, diagonal and math.sqrt(2) or 0)
+  return baselines.tcod_map(
+    maze.render(map, "text"):gsub("\n", ""),
+    map.width,
+    diagonal and math.sqrt(2) or 0
+  )
 end
 
 local function race_paths(name, map, trips, diagonal, pairs_count)
@@ -102,7 +132,11 @@ local function race_paths(name, map, trips, diagonal, pairs_count)
       end
     end
   end
-  report(("path on %s, times as fast as libtcod"):format(name), ratio(theirs(true), ours, pairs_count), 3)
+  report(
+    ("path on %s, times as fast as libtcod"):format(name),
+    ratio(theirs(true), ours, pairs_count),
+    3
+  )
   report("  where libtcod makes no list of points", ratio(theirs(false), ours, pairs_count))
 end
 
@@ -126,30 +160,64 @@ function groups.maps()
   if not folder then print "  (no Moving AI scenarios: give FILES=folder)" end
   local dice, trips = help.dice(1), {}
   for i = 1, 100 do
-    trips[i] = { from = { x = 2 * dice(1, 101), y = 2 * dice(1, 101) }, to = { x = 2 * dice(1, 101), y = 2 * dice(1, 101) } }
+    trips[i] = {
+      from = { x = 2 * dice(1, 101), y = 2 * dice(1, 101) },
+      to = { x = 2 * dice(1, 101), y = 2 * dice(1, 101) },
+    }
   end
   race_paths("a 101x101 maze", carving("backtracker", 101)(1):map(), trips, false)
   for _, style in ipairs { "maze", "cave" } do
     local map = maze.map(maze.level({ width = 80, height = 50, seed = 1, style = style }):grid())
     local rival, eyes = rival_of(map), map:solve()
-    report("fov in an 80x50 " .. style .. ", times as fast as libtcod", ratio(
-      times(5000, function(i) baselines.tcod_fov(rival, eyes[i % #eyes + 1].x, eyes[i % #eyes + 1].y, 10) end),
-      times(5000, function(i) map:fov(eyes[i % #eyes + 1], 10) end)
-    ), 1)
+    report(
+      "fov in an 80x50 " .. style .. ", times as fast as libtcod",
+      ratio(
+        times(5000, function(i)
+          baselines.tcod_fov(rival, eyes[i % #eyes + 1].x, eyes[i % #eyes + 1].y, 10)
+        end),
+        times(5000, function(i)
+          map:fov(eyes[i % #eyes + 1], 10)
+        end)
+      ),
+      1
+    )
   end
   local large, small = carving("backtracker", 1000)(1):map(), carving("backtracker", 32)(1):map()
-  report("distances on 2001x2001, times as fast as plain C", ratio(plain_c, function() large:distances { 2, 2 } end), 1.3)
-  local function fov(map, from) map:fov(from, 10) end
-  report("a short path on 2001x2001 over 65x65", ratio(near_centre(large, large.path), near_centre(small, small.path)), nil, 1.2)
-  report("a small fov on 2001x2001 over 65x65", ratio(near_centre(large, fov), near_centre(small, fov)), nil, 1.2)
+  report(
+    "distances on 2001x2001, times as fast as plain C",
+    ratio(plain_c, function()
+      large:distances { 2, 2 }
+    end),
+    1.3
+  )
+  local function fov(map, from)
+    map:fov(from, 10)
+  end
+  report(
+    "a short path on 2001x2001 over 65x65",
+    ratio(near_centre(large, large.path), near_centre(small, small.path)),
+    nil,
+    1.2
+  )
+  report(
+    "a small fov on 2001x2001 over 65x65",
+    ratio(near_centre(large, fov), near_centre(small, fov)),
+    nil,
+    1.2
+  )
 end
 
 function groups.files()
   local m, scratch = carving("backtracker", 1000)(1), help.scratch()
   for ending, options in pairs { png = { scale = 1 }, txt = {} } do
-    report(("saving 1000x1000 as .%s over plain C"):format(ending), ratio(function()
-      assert(maze.save(m, scratch .. "/maze." .. ending, options))
-    end, plain_c), nil, 5)
+    report(
+      ("saving 1000x1000 as .%s over plain C"):format(ending),
+      ratio(function()
+        assert(maze.save(m, scratch .. "/maze." .. ending, options))
+      end, plain_c),
+      nil,
+      5
+    )
   end
   help.run("rm -r " .. scratch)
 end
@@ -160,10 +228,22 @@ function groups.levels()
       assert(maze.level { width = width, height = height, seed = seed, style = style, locks = 3 })
     end
   end
-  local carve = times(20, function(seed) plain_lua(100, 100, seed) end)
-  report("an 80x50 dungeon over plain Lua's 100x100 maze", ratio(times(20, level("dungeon", 80, 50)), carve), nil, 1)
+  local carve = times(20, function(seed)
+    plain_lua(100, 100, seed)
+  end)
+  report(
+    "an 80x50 dungeon over plain Lua's 100x100 maze",
+    ratio(times(20, level("dungeon", 80, 50)), carve),
+    nil,
+    1
+  )
   for _, style in ipairs { "maze", "dungeon", "cave" } do
-    report(("a %s of 253x158 over 80x50"):format(style), 10 * ratio(times(2, level(style, 253, 158)), times(20, level(style, 80, 50))), nil, 15)
+    report(
+      ("a %s of 253x158 over 80x50"):format(style),
+      10 * ratio(times(2, level(style, 253, 158)), times(20, level(style, 80, 50))),
+      nil,
+      15
+    )
   end
   local function chunks(origin)
     return function(seed)

@@ -11,7 +11,8 @@
 
 static int passed, failed;
 
-#define CHECK(condition) ((condition) ? passed++ : (failed++, printf("line %d: %s\n", __LINE__, #condition)))
+#define CHECK(condition)                                                                           \
+  ((condition) ? passed++ : (failed++, printf("line %d: %s\n", __LINE__, #condition)))
 
 static void *blocks[64];
 static int block_count;
@@ -62,11 +63,13 @@ static bool is_sound(const Shape *shape) {
     Cell cell = cell_of_room(shape, room);
     Ways out, back;
     shape_ways(shape, cell, &out);
-    if (room_of_cell(shape, cell) != room || shape_cell(shape, shape_place(shape, cell)) != cell) return false;
+    if (room_of_cell(shape, cell) != room || shape_cell(shape, shape_place(shape, cell)) != cell)
+      return false;
     for (unsigned way = 0; way < out.count; way++) {
       unsigned matches = 0;
       shape_ways(shape, out.to[way], &back);
-      for (unsigned i = 0; i < back.count; i++) matches += back.to[i] == cell && back.wall[i] == out.wall[way];
+      for (unsigned i = 0; i < back.count; i++)
+        matches += back.to[i] == cell && back.wall[i] == out.wall[way];
       if (matches != 1) return false;
     }
   }
@@ -84,9 +87,11 @@ static void test_shapes(void) {
   CHECK(!shape_init(&shape, POLAR, NO_WRAP, 1, MAX_ROOMS, 1));
 }
 
-static void test_carving(const Algorithm *algorithm, Tiling tiling, uint32_t width, uint32_t height) {
+static void test_carving(const Algorithm *algorithm, Tiling tiling, uint32_t width,
+                         uint32_t height) {
   Recipe recipe = {algorithm, width, false, EVEN_BIAS, {1, 1, 1}, 0, 0, 0};
-  Maze whole = new_maze(tiling, NO_WRAP, width, height, 1), stepped = new_maze(tiling, NO_WRAP, width, height, 1);
+  Maze whole = new_maze(tiling, NO_WRAP, width, height, 1),
+       stepped = new_maze(tiling, NO_WRAP, width, height, 1);
   Carver *carver = TAKE(&heap, Carver, 1);
   carver_init(carver, &whole, &recipe, &heap);
   while (carver_hurry(carver, WORK_PER_CHANGE)) continue;
@@ -131,18 +136,21 @@ static void test_sight(int32_t width, int32_t height) {
   view_cast(&view, &map, heap.take(&heap, view_plan(&view, &map, eye, 1e9)));
   int wrong = 0;
   for (Point at = {0, 0}; at.y <= height + 1; at.y++)
-    for (at.x = 0; at.x <= width + 1; at.x++) wrong += view_has(&view, at) != map_sees(&map, eye, at);
+    for (at.x = 0; at.x <= width + 1; at.x++)
+      wrong += view_has(&view, at) != map_sees(&map, eye, at);
   CHECK(wrong == 0);
   free_blocks();
 }
 
 int main(void) {
-  static const uint32_t sizes[][2] = {{1, 1}, {1, 70}, {70, 1}, {2, 2}, {63, 3}, {64, 3}, {65, 3}, {129, 40}};
+  static const uint32_t sizes[][2] = {{1, 1},  {1, 70}, {70, 1}, {2, 2},
+                                      {63, 3}, {64, 3}, {65, 3}, {129, 40}};
   test_rng();
   test_shapes();
   for (unsigned index = 0; algorithm_at(index); index++) {
     const Algorithm *algorithm = algorithm_at(index);
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) test_carving(algorithm, SQUARE, sizes[i][0], sizes[i][1]);
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+      test_carving(algorithm, SQUARE, sizes[i][0], sizes[i][1]);
     for (int tiling = HEX; tiling <= POLAR && algorithm->traits & TAKES_ANY_SHAPE; tiling++)
       test_carving(algorithm, (Tiling)tiling, 9, 7);
   }

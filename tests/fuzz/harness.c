@@ -12,7 +12,8 @@ __attribute__((used, section("__libfuzzer_extra_counters"))) static uint8_t coun
 static void count_line(lua_State *L, lua_Debug *frame) {
   uint32_t hash = (uint32_t)frame->currentline;
   lua_getinfo(L, "S", frame);
-  for (const char *letter = frame->short_src; *letter; letter++) hash = hash * 31 + (uint8_t)*letter;
+  for (const char *letter = frame->short_src; *letter; letter++)
+    hash = hash * 31 + (uint8_t)*letter;
   counters[hash * 0x9e3779b1U >> 17]++;
 }
 

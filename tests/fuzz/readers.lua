@@ -3,7 +3,8 @@ local dkjson = require "dkjson"
 local help = require "spec.support.help"
 local maze = require "maze"
 
-local LEGEND = { a = { kind = "key", id = 1 }, A = { kind = "door", id = 1 }, ["é"] = "enemy", ["~"] = 2 }
+local LEGEND =
+  { a = { kind = "key", id = 1 }, A = { kind = "door", id = 1 }, ["é"] = "enemy", ["~"] = 2 }
 local LEVEL = "#####\n#Sa~#\n#éAE#\n#####"
 
 -- Gives what a call gives, or nil if the engine refuses it in its own words.
@@ -20,9 +21,17 @@ local function from_json(bytes)
 end
 
 local function texts()
-  local samples = { LEVEL, "Title\r\n 1;0\r\n;\r\n 0;25", "type octile\nheight 1\nwidth 2\nmap\n.@", "o--o\n|S |\n|  |\no--o" }
+  local samples = {
+    LEVEL,
+    "Title\r\n 1;0\r\n;\r\n 0;25",
+    "type octile\nheight 1\nwidth 2\nmap\n.@",
+    "o--o\n|S |\n|  |\no--o",
+  }
   for format in ("text lines box blocks csv"):gmatch "%S+" do
-    samples[#samples + 1] = maze.render(maze.new { width = 3, height = 2, seed = 1, entrances = true, sparse = 0.2 }, format)
+    samples[#samples + 1] = maze.render(
+      maze.new { width = 3, height = 2, seed = 1, entrances = true, sparse = 0.2 },
+      format
+    )
   end
   return samples
 end
@@ -46,7 +55,10 @@ return {
     samples = texts,
     read = function(bytes)
       local algorithm = maze.algorithms[#bytes % 9 + 1]
-      local m = unless_refused(maze.new, { mask = bytes, seed = 1, algorithm = algorithm, entrances = "longest" })
+      local m = unless_refused(
+        maze.new,
+        { mask = bytes, seed = 1, algorithm = algorithm, entrances = "longest" }
+      )
       if not m then return end
       local regions, loops = help.room_parts(m, "links")
       assert(loops == 0 and regions == help.room_parts(m, "neighbors"))
@@ -77,7 +89,11 @@ return {
       for direction in (game and "right down left down right right up" or ""):gmatch "%S+" do
         game:move(direction)
       end
-      if game then unless_refused(function() return game:hint(), tostring(game), maze.game(game:dump()) end) end
+      if game then
+        unless_refused(function()
+          return game:hint(), tostring(game), maze.game(game:dump())
+        end)
+      end
     end,
   },
 }

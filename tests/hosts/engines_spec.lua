@@ -24,12 +24,19 @@ describe("the LÖVE example", function()
   local DRIVE = 'mv main.lua example_main.lua && cp "$ROOT/tests/hosts/love_driver.lua" main.lua'
 
   it("runs from its folder in a checkout", function()
-    run('mkdir examples && cp -R "$ROOT/examples/love" examples && ln -s "$ROOT/build" build && cd examples/love && ' .. DRIVE)
+    run(
+      'mkdir examples && cp -R "$ROOT/examples/love" examples && ln -s "$ROOT/build" build && cd examples/love && '
+        .. DRIVE
+    )
     check "../examples/love"
   end)
 
   it("runs as a packed .love", function()
-    run('unzip -q "$ROOT/build/maze.love" -d game && cd game && ' .. DRIVE .. " && zip -qr ../game.love . && rm -r ../game")
+    run(
+      'unzip -q "$ROOT/build/maze.love" -d game && cd game && '
+        .. DRIVE
+        .. " && zip -qr ../game.love . && rm -r ../game"
+    )
     check "../game.love"
   end)
 end)
@@ -41,9 +48,12 @@ describe("the Luanti mod", function()
       cp "$ROOT/tests/hosts/luanti_probe.lua" world/worldmods/probe/init.lua &&
       printf 'name = probe\ndepends = maze_garden\n' >world/worldmods/probe/mod.conf &&
       echo 'gameid = minetest' >world/world.mt]]
-    local settings = "bind_address = 127.0.0.1\nipv6_server = false\nserver_announce = false\nmg_name = singlenode\n"
+    local settings =
+      "bind_address = 127.0.0.1\nipv6_server = false\nserver_announce = false\nmg_name = singlenode\n"
     help.write(scratch.path "server.conf", settings .. "secure.trusted_mods = " .. trusted .. "\n")
-    return (scratch.shell "PATH=$PATH:/usr/games timeout 60 minetestserver --config server.conf --world world --port 30777")
+    return (
+      scratch.shell "PATH=$PATH:/usr/games timeout 60 minetestserver --config server.conf --world world --port 30777"
+    )
   end
 
   it("builds a maze in the world", function()

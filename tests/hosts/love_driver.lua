@@ -41,13 +41,19 @@ local script = coroutine.wrap(function()
   end
   screenshot "carved.png"
   love.keypressed "n"
-  print("speed " .. carving.speed, "new seed " .. tostring(carving.carver.seed ~= 2026), "thread " .. in_thread())
+  print(
+    "speed " .. carving.speed,
+    "new seed " .. tostring(carving.carver.seed ~= 2026),
+    "thread " .. in_thread()
+  )
   love.keypressed "tab"
   local game = dungeon.game
   for turn = 1, 3000 do
     local is_stalked = false -- an enemy two steps away would strike first
     for _, enemy in ipairs(game.map:find_all "enemy") do
-      is_stalked = is_stalked or enemy.target and math.abs(enemy.x - game.player.x) + math.abs(enemy.y - game.player.y) == 2
+      is_stalked = is_stalked
+        or enemy.target
+          and math.abs(enemy.x - game.player.x) + math.abs(enemy.y - game.player.y) == 2
     end
     love.keypressed(is_stalked and "space" or "h")
     if turn == 50 then screenshot "dungeon.png" end

@@ -6,8 +6,10 @@ minetest.after(0, function()
     for z = 5, 11 do
       local row = ""
       for x = -3, 5 do
-        local ground, top = minetest.get_node(vector.new(x, 10, z)).name, minetest.get_node(vector.new(x, 13, z)).name
-        row = row .. (ground == "maze_garden:path" and ({ air = 0, ["maze_garden:hedge"] = 1 })[top] or "?")
+        local ground, top =
+          minetest.get_node(vector.new(x, 10, z)).name, minetest.get_node(vector.new(x, 13, z)).name
+        row = row
+          .. (ground == "maze_garden:path" and ({ air = 0, ["maze_garden:hedge"] = 1 })[top] or "?")
       end
       rows[#rows + 1] = row
     end

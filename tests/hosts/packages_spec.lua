@@ -2,7 +2,8 @@ local help = require "spec.support.help"
 local scratch = require "tests.scratch"
 
 local run = scratch.run
-local PRINT = [[-e 'local rows = {} for y, row in ipairs(require "maze"(4, 3, 7)) do rows[y] = table.concat(row) end
+local PRINT =
+  [[-e 'local rows = {} for y, row in ipairs(require "maze"(4, 3, 7)) do rows[y] = table.concat(row) end
   io.write(table.concat(rows, "/"), " ", require "maze"._VERSION)']]
 local EXPECTED = scratch.PUBLISHED .. " " .. scratch.version
 
@@ -20,7 +21,10 @@ end
 
 -- With its only server an empty folder, it can't use the network.
 local function luarocks(version, words)
-  return ("luarocks --lua-version=%s --tree=$HOME/tree --only-server=$HOME/none %s"):format(version, words)
+  return ("luarocks --lua-version=%s --tree=$HOME/tree --only-server=$HOME/none %s"):format(
+    version,
+    words
+  )
 end
 
 describe("LuaRocks", function()
@@ -36,7 +40,10 @@ describe("LuaRocks", function()
   it("installs the source rock, with the definitions for editors", function()
     run(luarocks("5.4", ("install $ROOT/build/dist/maze-%s-1.src.rock"):format(scratch.version)))
     assert.equal(EXPECTED, run_from("tree", "5.4"))
-    assert.matches("^%-%-%-@meta maze", help.read(scratch.path "tree/share/lua/5.4/maze/definitions.lua"))
+    assert.matches(
+      "^%-%-%-@meta maze",
+      help.read(scratch.path "tree/share/lua/5.4/maze/definitions.lua")
+    )
   end)
 
   it("builds from a git URL", function()
@@ -47,11 +54,27 @@ describe("LuaRocks", function()
   end)
 
   it("installs the tools' rock, whose command runs from any folder", function()
-    help.write(scratch.path "system.lua", 'rocks_provided = { dkjson = "2.6-1", argparse = "0.7.1-1" }')
+    help.write(
+      scratch.path "system.lua",
+      'rocks_provided = { dkjson = "2.6-1", argparse = "0.7.1-1" }'
+    )
     for _, name in ipairs { "maze", "maze-tools" } do
-      run("LUAROCKS_CONFIG=$HOME/system.lua " .. luarocks("5.4", ("install $ROOT/build/dist/%s-%s-1.src.rock"):format(name, scratch.version)))
+      run(
+        "LUAROCKS_CONFIG=$HOME/system.lua "
+          .. luarocks(
+            "5.4",
+            ("install $ROOT/build/dist/%s-%s-1.src.rock"):format(name, scratch.version)
+          )
+      )
     end
-    assert.equal(scratch.PUBLISHED, help.rows(require("maze").parse(run "tree/bin/maze 4 3 -s 7 -o a.png && tree/bin/maze convert a.png -"):grid()))
+    assert.equal(
+      scratch.PUBLISHED,
+      help.rows(
+        require("maze")
+          .parse(run "tree/bin/maze 4 3 -s 7 -o a.png && tree/bin/maze convert a.png -")
+          :grid()
+      )
+    )
   end)
 end)
 
@@ -60,7 +83,12 @@ describe("make install", function()
     run 'make -C "$ROOT" install PREFIX=/opt/x DESTDIR="$HOME/stage"'
     assert.equal(EXPECTED, run_from("stage/opt/x", "5.4"))
     local without_tools = [[-e 'print(pcall(require "maze".render, { { 1 } }, "png"))']]
-    assert.matches("make install-tools", run("LUA_CPATH='stage/opt/x/lib/lua/5.4/?.so' LUA_PATH= lua5.4 " .. without_tools), 1, true)
+    assert.matches(
+      "make install-tools",
+      run("LUA_CPATH='stage/opt/x/lib/lua/5.4/?.so' LUA_PATH= lua5.4 " .. without_tools),
+      1,
+      true
+    )
     run 'make -C "$ROOT" uninstall PREFIX=/opt/x DESTDIR="$HOME/stage"'
     assert.equal("", run "find stage -type f")
   end)
@@ -76,9 +104,14 @@ end)
 describe("the definitions", function()
   local function diagnose(script)
     run 'mkdir -p game library && make -s -C "$ROOT" build/lua5.4/definitions.lua && cp "$ROOT/build/lua5.4/definitions.lua" library'
-    help.write(scratch.path "game/.luarc.json", ('{ "workspace.library": ["%s"] }'):format(scratch.path "library"))
+    help.write(
+      scratch.path "game/.luarc.json",
+      ('{ "workspace.library": ["%s"] }'):format(scratch.path "library")
+    )
     help.write(scratch.path "game/main.lua", 'local maze = require "maze"\n' .. script)
-    return (scratch.shell "lua-language-server --check=game --logpath=log --metapath=meta")
+    return (
+      scratch.shell "lua-language-server --check=game --logpath=$HOME/log --metapath=$HOME/meta"
+    )
   end
 
   it("let lua-language-server pass a right script and find the faults of a wrong one", function()

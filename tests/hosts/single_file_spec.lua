@@ -12,8 +12,16 @@ after_each(scratch.close)
 
 describe("the single file", function()
   it("compiles without a warning as C99 and C++, and exports only its entry point", function()
-    for lua, compiler in pairs { ["lua5.1"] = "gcc -std=c99", luajit = "clang -std=c99", ["lua5.3"] = "clang++ -x c++", ["lua5.4"] = "g++ -x c++" } do
-      assert.equal("", run(("%s %s $(pkg-config --cflags %s) -fPIC -c maze.c"):format(compiler, STRICT, lua)))
+    for lua, compiler in pairs {
+      ["lua5.1"] = "gcc -std=c99",
+      luajit = "clang -std=c99",
+      ["lua5.3"] = "clang++ -x c++",
+      ["lua5.4"] = "g++ -x c++",
+    } do
+      assert.equal(
+        "",
+        run(("%s %s $(pkg-config --cflags %s) -fPIC -c maze.c"):format(compiler, STRICT, lua))
+      )
       assert.matches("^%x+ T luaopen_maze\n$", run "nm -g --defined-only maze.o")
       run "gcc -shared maze.o -o maze.so"
       assert.equal("9\n", run(lua .. [[ -e 'print(#require "maze"(4, 3, 7)[1])']]))
@@ -21,26 +29,44 @@ describe("the single file", function()
   end)
 
   it("passes the specs", function()
-    run(("gcc -std=c99 -O2 %s $(pkg-config --cflags lua5.4) -fPIC -shared maze.c -o maze.so"):format(STRICT))
-    assert.matches(" 0 failures / 0 errors", run 'cd "$ROOT" && LUA_CPATH="$HOME/?.so;;" lua5.4 spec/support/run.lua spec/*_spec.lua')
+    run(
+      ("gcc -std=c99 -O2 %s $(pkg-config --cflags lua5.4) -fPIC -shared maze.c -o maze.so"):format(
+        STRICT
+      )
+    )
+    assert.matches(
+      " 0 failures / 0 errors",
+      run 'cd "$ROOT" && LUA_CPATH="$HOME/?.so;;" lua5.4 spec/support/run.lua spec/*_spec.lua'
+    )
   end)
 end)
 
 describe("the C host", function()
   it("gets frames and tiles from a script in a bare state, on its own allocator", function()
     for _, lua in ipairs { "lua5.4", "luajit" } do
-      run(('gcc -std=c99 %s -I. "$ROOT/examples/host/host.c" maze.c $(pkg-config --cflags --libs %s) -o host'):format(STRICT, lua))
+      run(
+        ('gcc -std=c99 %s -I. "$ROOT/examples/host/host.c" maze.c $(pkg-config --cflags --libs %s) -o host'):format(
+          STRICT,
+          lua
+        )
+      )
       local output = run './host "$ROOT/examples/host/level.lua"'
       local frames, picture = output:match "^(.*%d\n)([#.\n]+)0 bytes left in use\n$"
-      assert.same({ "opened 2,4\n", 22 }, { frames:match "^.-\n", select(2, frames:gsub("\n", "")) })
+      assert.same(
+        { "opened 2,4\n", 22 },
+        { frames:match "^.-\n", select(2, frames:gsub("\n", "")) }
+      )
       local grid = help.grid(picture:gsub("#", "1"):gsub("%.", "0"):gsub("\n", "/"))
       assert.is_true(#grid[1] == 17 and help.is_perfect(grid))
     end
-    help.write(scratch.path "bare.lua", [[
+    help.write(
+      scratch.path "bare.lua",
+      [[
       assert(not (io or os or package or require or debug))
       print(maze.save(maze(2, 2), "a.txt"))
       print(pcall(maze.render, maze(2, 2), "png"))
-      return maze.game(maze.level { width = 21, height = 21, locks = 1 }).map:grid()]])
+      return maze.game(maze.level { width = 21, height = 21, locks = 1 }).map:grid()]]
+    )
     assert.matches("no io library.*maze%-tools", run "./host bare.lua")
   end)
 

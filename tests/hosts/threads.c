@@ -1,4 +1,5 @@
-/* Runs the engine in a state of its own on each of several threads, for ThreadSanitizer to watch. */
+/* Runs the engine in a state of its own on each of several threads, for ThreadSanitizer to watch.
+ */
 #include "maze.h"
 
 #include <lualib.h>
@@ -13,7 +14,8 @@ static const char script[] =
     "  local map = maze.new { width = 30, height = 30, seed = 1, algorithm = algorithm }:map()\n"
     "  sum = sum + #map:path({ 2, 2 }, { 60, 60 }) + #map:fov({ 2, 2 }):points() + #maze(3, 3)\n"
     "end\n"
-    "return sum .. ' ' .. #maze.verify(maze.level { width = 40, height = 40, seed = 1, locks = 2 })";
+    "return sum .. ' ' .. #maze.verify(maze.level { width = 40, height = 40, seed = 1, locks = 2 "
+    "})";
 
 static void *work(void *answer) {
   lua_State *L = luaL_newstate();

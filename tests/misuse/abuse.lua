@@ -19,15 +19,43 @@ local function words(text)
   return list
 end
 
-local NUMBERS = { 0, -1, 0.5, 0.999, 1.5, 16, 47, 255, 256, -0.0, 0 / 0, math.huge, -math.huge, 2 ^ 31, -2 ^ 31, 2 ^ 32 + 2 }
-for _, number in ipairs { 2 ^ 28 + 1, 2 ^ 53, -2 ^ 53, 2 ^ 63, 1e300, 1e-300, rawget(math, "maxinteger"), rawget(math, "mininteger") } do
+local NUMBERS = {
+  0,
+  -1,
+  0.5,
+  0.999,
+  1.5,
+  16,
+  47,
+  255,
+  256,
+  -0.0,
+  0 / 0,
+  math.huge,
+  -math.huge,
+  2 ^ 31,
+  -2 ^ 31,
+  2 ^ 32 + 2,
+}
+for _, number in ipairs {
+  2 ^ 28 + 1,
+  2 ^ 53,
+  -2 ^ 53,
+  2 ^ 63,
+  1e300,
+  1e-300,
+  rawget(math, "maxinteger"),
+  rawget(math, "mininteger"),
+} do
   NUMBERS[#NUMBERS + 1] = number
 end
-local STRINGS = words [[hex polar triangle torus cylinder wilson kruskal eller division growing_tree cave dungeon
+local STRINGS =
+  words [[hex polar triangle torus cylinder wilson kruskal eller division growing_tree cave dungeon
   up right down left top longest horizontal newest start exit key door enemy move pickup won lost tiles dead_end
   text lines box blocks csv lua svg tmx tiled_lua png gif json tmj #f00 7 % %s ...X S.E]]
 STRINGS[#STRINGS + 1], STRINGS[#STRINGS + 2] = "", "\0\255"
-local KEYS = words [[width height seed algorithm shape mask floors wrap weave braid sparse bias choice entrances show
+local KEYS =
+  words [[width height seed algorithm shape mask floors wrap weave braid sparse bias choice entrances show
   on_change corridor wall floor x y kind id cost solid opaque transparent doorways diagonal nearest blocked range
   legend style locks route place enemies prefabs cache sight health levels solution heat color colors entities scale
   thickness frames tileset format tiles touch turn pickup hostile invert image ids autotile count where apart]]
@@ -39,7 +67,9 @@ local call_one
 local function meddle(first)
   if depth > 2 then return nil end
   if dice(1, 60) == 1 then collectgarbage() end
-  if type(first) == "table" and first.link then pcall(any { first.link, first.unlink }, first, dice(1, 9), dice(1, 9)) end
+  if type(first) == "table" and first.link then
+    pcall(any { first.link, first.unlink }, first, dice(1, 9), dice(1, 9))
+  end
   if dice(1, 8) == 1 then call_one() end
   return any { true, true, "up", false }
 end
@@ -87,33 +117,64 @@ local function numbers(count)
   end
 end
 
-local CARVING = "algorithm shape mask floors wrap weave braid sparse bias choice entrances show on_change"
+local CARVING =
+  "algorithm shape mask floors wrap weave braid sparse bias choice entrances show on_change"
 local GOOD = {
-  ["maze.generate"] = function() return { dice(1, 5), dice(1, 5), 1, meddle } end,
+  ["maze.generate"] = function()
+    return { dice(1, 5), dice(1, 5), 1, meddle }
+  end,
   ["maze.new"] = sized(CARVING),
   ["maze.carver"] = sized(CARVING),
   ["maze.level"] = sized "style locks braid route place enemies algorithm prefabs",
   ["maze.world"] = sized "algorithm bias choice cache",
-  ["maze.join"] = function() return { { { thing(), thing() } }, some "doorways corridor wall" } end,
-  ["maze.game"] = function() return { any { thing(), meddle }, some "sight health seed" } end,
-  ["maze.verify"] = function() return { thing() } end,
-  ["maze.render"] = function()
-    return { thing(), any(words "text lines box blocks lua svg tmx png gif json"), some "solution heat floor style colors tileset legend" }
+  ["maze.join"] = function()
+    return { { { thing(), thing() } }, some "doorways corridor wall" }
   end,
-  ["map.path"] = function() return { point(), point(), some "diagonal nearest blocked" } end,
-  ["map.distances"] = function() return { { point(), point() }, some "diagonal range blocked" } end,
-  ["map.stamp"] = function() return { thing(), dice(-3, 9), dice(-3, 9), some "transparent" } end,
-  ["map.set_kind"] = function() return { dice(0, 3), some "cost solid opaque" } end,
-  ["map.fov"] = function() return { point(), dice(0, 9) } end,
-  ["map.sees"] = function() return { point(), point() } end,
+  ["maze.game"] = function()
+    return { any { thing(), meddle }, some "sight health seed" }
+  end,
+  ["maze.verify"] = function()
+    return { thing() }
+  end,
+  ["maze.render"] = function()
+    return {
+      thing(),
+      any(words "text lines box blocks lua svg tmx png gif json"),
+      some "solution heat floor style colors tileset legend",
+    }
+  end,
+  ["map.path"] = function()
+    return { point(), point(), some "diagonal nearest blocked" }
+  end,
+  ["map.distances"] = function()
+    return { { point(), point() }, some "diagonal range blocked" }
+  end,
+  ["map.stamp"] = function()
+    return { thing(), dice(-3, 9), dice(-3, 9), some "transparent" }
+  end,
+  ["map.set_kind"] = function()
+    return { dice(0, 3), some "cost solid opaque" }
+  end,
+  ["map.fov"] = function()
+    return { point(), dice(0, 9) }
+  end,
+  ["map.sees"] = function()
+    return { point(), point() }
+  end,
   ["map.set"] = numbers(3),
   ["map.crop"] = numbers(4),
   ["map.fill"] = numbers(5),
   ["world.map"] = numbers(4),
   ["m.link"] = numbers(2),
-  ["game.move"] = function() return { any(words "up right down left") } end,
-  ["game.on"] = function() return { any(words "move bump pickup"), meddle } end,
-  ["game.define"] = function() return { "enemy", { turn = meddle, touch = meddle } } end,
+  ["game.move"] = function()
+    return { any(words "up right down left") }
+  end,
+  ["game.on"] = function()
+    return { any(words "move bump pickup"), meddle }
+  end,
+  ["game.define"] = function()
+    return { "enemy", { turn = meddle, touch = meddle } }
+  end,
 }
 
 local function keep(result)
@@ -147,7 +208,10 @@ function call_one()
   depth, calls[call.name] = depth - 1, true
   accepted = accepted + (ok and 1 or 0)
   if ok then return keep(result) end
-  if not tostring(result):find "^[^\n]*abuse%.lua:%d+: maze: " and not tostring(result):find "^maze: " then
+  if
+    not tostring(result):find "^[^\n]*abuse%.lua:%d+: maze: "
+    and not tostring(result):find "^maze: "
+  then
     io.stderr:write(("%s: %s\n"):format(call.name, tostring(result)))
     calls.unclear = true
   end
@@ -159,7 +223,11 @@ local function litter()
     if depth < 3 and objects then call_one() end
   end
   local newproxy = rawget(_G, "newproxy")
-  if newproxy then getmetatable(newproxy(true)).__gc = finalize else setmetatable({}, { __gc = finalize }) end
+  if newproxy then
+    getmetatable(newproxy(true)).__gc = finalize
+  else
+    setmetatable({}, { __gc = finalize })
+  end
 end
 
 objects = public.objects()
@@ -182,4 +250,10 @@ for _, call in ipairs(functions) do
   assert(calls[call.name], call.name .. " was never called")
 end
 assert(not calls.unclear, "some errors were not the engine's own")
-print(("%d calls of %d functions: %d returned, the rest were refused"):format(rounds, #functions, accepted))
+print(
+  ("%d calls of %d functions: %d returned, the rest were refused"):format(
+    rounds,
+    #functions,
+    accepted
+  )
+)

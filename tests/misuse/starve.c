@@ -49,12 +49,13 @@ int main(int argc, char **argv) {
   lua_State *L = lua_newstate(allocate, &ration);
   if (!L || argc != 2) return EXIT_FAILURE;
   luaL_openlibs(L);
-  const char *paths = "package.cpath = '" BUILD "/?.so'; package.path = '" BUILD "/?.lua;' .. package.path";
-  expect(L, luaL_dostring(L, paths) || luaL_dofile(L, argv[1]), "loading", 0);
+  expect(L, luaL_dofile(L, argv[1]), "loading", 0);
   long failures = 0;
   int step = 1;
-  for (; lua_rawgeti(L, 1, step), !lua_isnil(L, -1); step++) failures += starve_step(L, &ration, step);
+  for (; lua_rawgeti(L, 1, step), !lua_isnil(L, -1); step++)
+    failures += starve_step(L, &ration, step);
   lua_close(L);
-  printf("%d steps survived %ld failed allocations; %zu bytes leaked\n", step - 1, failures, ration.in_use);
+  printf("%d steps survived %ld failed allocations; %zu bytes leaked\n", step - 1, failures,
+         ration.in_use);
   return ration.in_use == 0 && failures > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,76 +1,198 @@
 -- For starve.c: steps that between them call every public function, and a check of what they share.
 local maze = require "maze"
 
+local jit = rawget(_G, "jit")
 if jit then jit.off() end -- compiling allocates too, and would make the counts differ between runs
 
 local TEXT = "#######\n#SaA.e#\n#.###E#\n#######"
 local LEGEND = { a = { kind = "key", id = 1 }, A = { kind = "door", id = 1 }, e = "enemy" }
 local OPTIONS = { width = 4, height = 3, seed = 7, entrances = true }
 
-local m, rng, world = maze.new(OPTIONS), maze.rng(1), maze.world { width = 4, height = 4, seed = 1, cache = 2 }
+local m, rng, world =
+  maze.new(OPTIONS), maze.rng(1), maze.world { width = 4, height = 4, seed = 1, cache = 2 }
 local map = assert(maze.parse(TEXT, { legend = LEGEND }))
-local field, picture, tiles = map:distances { 2, 2 }, tostring(m:grid()), tostring(world:map(1, 1, 8, 4))
+local field, picture, tiles =
+  map:distances { 2, 2 }, tostring(m:grid()), tostring(world:map(1, 1, 8, 4))
 local carver, game, path = nil, maze.game(map), os.tmpname()
 local dump, saved = map:dump(), game:dump()
 local function ignore() end
 
 local steps = {
-  function() assert(package.loadlib(package.cpath:gsub("%?", "maze"), "luaopen_maze"))() end,
-  function() return maze.seed_of(maze(4, 3)), tostring(maze.generate(4, 3, 7, ignore)) end,
+  function()
+    assert(package.loadlib(package.cpath:match("[^;]*"):gsub("%?", "maze"), "luaopen_maze"))()
+  end,
+  function()
+    return maze.seed_of(maze(4, 3)), tostring(maze.generate(4, 3, 7, ignore))
+  end,
   function()
     for _, algorithm in ipairs(maze.algorithms) do
       maze.new { width = 3, height = 3, seed = 1, algorithm = algorithm }
     end
   end,
-  function() maze.new { mask = "....\n....\n...X\n....", seed = 1, weave = true, braid = 1, sparse = 0.2, entrances = "longest", on_change = ignore } end,
-  function() maze.new { height = 2, shape = "polar", on_change = ignore, algorithm = function(own) own:link(1, 2) own:unlink(1, 2) end } end,
+  function()
+    maze.new {
+      mask = "....\n....\n...X\n....",
+      seed = 1,
+      weave = true,
+      braid = 1,
+      sparse = 0.2,
+      entrances = "longest",
+      on_change = ignore,
+    }
+  end,
+  function()
+    maze.new {
+      height = 2,
+      shape = "polar",
+      on_change = ignore,
+      algorithm = function(own)
+        own:link(1, 2)
+        own:unlink(1, 2)
+      end,
+    }
+  end,
   function()
     carver = m:replay()
-    return carver:step(2), carver:grid(), carver:step(3), carver:changes(), tostring(carver), carver:finish(ignore)
+    return carver:step(2),
+      carver:grid(),
+      carver:step(3),
+      carver:changes(),
+      tostring(carver),
+      carver:finish(ignore)
   end,
-  function() maze.carver(OPTIONS):step() end,
-  function() return m:rooms(), m:neighbors(1), m:links(m:room(1, 1)), m:position(2), m:solve(), m:stats(), m:distances(1) end,
-  function() return m:dead_ends(), m:longest_route(), m:map { corridor = 2 }, tostring(m) end,
-  function() return rng:int(5), rng:float(), rng:pick { 1 }, rng:shuffle { 1, 2 }, rng:stream "a", maze.rng(rng:dump()), tostring(rng) end,
-  function() return maze.map(dump):dump(), maze.map(map:grid()), tostring(map), map:find "key", map:find_all "door", map:get_kind(1) end,
-  function() return map:copy():fill(1, 1, 2, 2, 3):stamp(map, 2, 2, { transparent = 1 }):set_kind(3, { cost = 2 }):connect() end,
-  function() return map:rotate(), map:flip(), map:scale(2), map:crop(2, 2, 3, 3), map:rectangles(), map:autotile(1, 1), map:regions() end,
-  function() maze.join { { m, m } } end,
-  function() return map:copy():path({ 2, 3 }, { 6, 3 }), map:path({ 2, 3 }, { 6, 3 }, { blocked = { { 4, 2 } }, nearest = true }) end,
+  function()
+    maze.carver(OPTIONS):step()
+  end,
+  function()
+    return m:rooms(),
+      m:neighbors(1),
+      m:links(m:room(1, 1)),
+      m:position(2),
+      m:solve(),
+      m:stats(),
+      m:distances(1)
+  end,
+  function()
+    return m:dead_ends(), m:longest_route(), m:map { corridor = 2 }, tostring(m)
+  end,
+  function()
+    return rng:int(5),
+      rng:float(),
+      rng:pick { 1 },
+      rng:shuffle { 1, 2 },
+      rng:stream "a",
+      maze.rng(rng:dump()),
+      tostring(rng)
+  end,
+  function()
+    return maze.map(dump):dump(),
+      maze.map(map:grid()),
+      tostring(map),
+      map:find "key",
+      map:find_all "door",
+      map:get_kind(1)
+  end,
+  function()
+    return map
+      :copy()
+      :fill(1, 1, 2, 2, 3)
+      :stamp(map, 2, 2, { transparent = 1 })
+      :set_kind(3, { cost = 2 })
+      :connect()
+  end,
+  function()
+    return map:rotate(),
+      map:flip(),
+      map:scale(2),
+      map:crop(2, 2, 3, 3),
+      map:rectangles(),
+      map:autotile(1, 1),
+      map:regions()
+  end,
+  function()
+    maze.join { { m, m } }
+  end,
+  function()
+    return map:copy():path({ 2, 3 }, { 6, 3 }),
+      map:path({ 2, 3 }, { 6, 3 }, { blocked = { { 4, 2 } }, nearest = true })
+  end,
   function()
     map:set_kind(9, { cost = 2 })
-    return field:get(3, 2), field:next(3, 2), field:farthest(), map:distances({ 2, 2 }, { diagonal = true }), map:walkable(1, 1)
+    return field:get(3, 2),
+      field:next(3, 2),
+      field:farthest(),
+      map:distances({ 2, 2 }, { diagonal = true }),
+      map:walkable(1, 1)
   end,
-  function() return map:sees({ 2, 2 }, { 3, 2 }), map:fov({ 2, 2 }, 3):points(), map:fov({ 2, 2 }):get(1, 1), map:solve(), maze.verify(map) end,
-  function() return maze.parse "1,0\n0,1", maze.parse "+-+\n|S|\n+-+", maze.parse "?", maze.parse "type octile\nheight 1\nwidth 1\nmap\n." end,
-  function() return world:chunk(5, 5), world:get(99, 99), world:map(-3, -3, 5, 5), tostring(world) end,
+  function()
+    return map:sees({ 2, 2 }, { 3, 2 }),
+      map:fov({ 2, 2 }, 3):points(),
+      map:fov({ 2, 2 }):get(1, 1),
+      map:solve(),
+      maze.verify(map)
+  end,
+  function()
+    return maze.parse "1,0\n0,1",
+      maze.parse "+-+\n|S|\n+-+",
+      maze.parse "?",
+      maze.parse "type octile\nheight 1\nwidth 1\nmap\n."
+  end,
+  function()
+    return world:chunk(5, 5), world:get(99, 99), world:map(-3, -3, 5, 5), tostring(world)
+  end,
   function()
     game = maze.game(saved):on("move", ignore):define("rock", { solid = true })
     game:move "right"
-    return game:wait(), game:hint(), game:sees(1, 1), game:remembers(1, 1), game:dump(), game:chase(game.map:find "enemy")
+    return game:wait(),
+      game:hint(),
+      game:sees(1, 1),
+      game:remembers(1, 1),
+      game:dump(),
+      game:chase(game.map:find "enemy")
   end,
-  function() return maze.game(map):finish "lost", game:remove {}, tostring(game) end,
-  function() return maze.save(map, path, { format = "text" }), maze.load(path) end,
+  function()
+    return maze.game(map):finish "lost", game:remove {}, tostring(game)
+  end,
+  function()
+    return maze.save(map, path, { format = "text" }), maze.load(path)
+  end,
 }
 for _, style in ipairs { "maze", "dungeon", "cave" } do
   steps[#steps + 1] = function()
-    assert(maze.level { width = 11, height = 11, seed = 1, style = style, locks = 1, braid = 1, place = { { kind = "coin" } } })
+    assert(maze.level {
+      width = 11,
+      height = 11,
+      seed = 1,
+      style = style,
+      locks = 1,
+      braid = 1,
+      place = { { kind = "coin" } },
+    })
   end
 end
 for format in ("text lines box blocks csv lua svg tmx tiled_lua png gif json tmj"):gmatch "%S+" do
-  local options = format:find "^t[mi]" and { tileset = "t.png" } or format == "gif" and { frames = 2, scale = 1 } or nil
+  local options = format:find "^t[mi]" and { tileset = "t.png" }
+    or format == "gif" and { frames = 2, scale = 1 }
+    or nil
   local content = maze.render(m, format, options) -- also loads the tools, which needs no testing here
   steps[#steps + 1] = function()
-    return maze.render(m, format, options), (format == "png" or format == "json") and maze.decode(content)
+    return maze.render(m, format, options),
+      (format == "png" or format == "json") and maze.decode(content)
   end
 end
-steps[#steps + 1] = function() os.remove(path) end
-
-return steps, function()
-  assert(tostring(m:grid()) == picture and #m:solve() == 10)
-  assert(select(2, map:path({ 2, 3 }, { 6, 3 })) == 6 and field:get(6, 3) == 5)
-  assert(tostring(world:map(1, 1, 8, 4)) == tiles)
-  assert(not carver or tostring(carver:finish():grid()) == picture and tostring(carver:grid()) == picture)
-  assert(game.map:walkable(4, 2) and game:dump().format == 1)
-  carver = nil
+steps[#steps + 1] = function()
+  os.remove(path)
 end
+
+return steps,
+  function()
+    assert(tostring(m:grid()) == picture and #m:solve() == 10)
+    assert(select(2, map:path({ 2, 3 }, { 6, 3 })) == 6 and field:get(6, 3) == 5)
+    assert(tostring(world:map(1, 1, 8, 4)) == tiles)
+    assert(
+      not carver
+        or tostring(carver:finish():grid()) == picture and tostring(carver:grid()) == picture
+    )
+    assert(game.map:walkable(4, 2) and game:dump().format == 1)
+    carver = nil
+  end

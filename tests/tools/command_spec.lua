@@ -22,29 +22,57 @@ describe("the command", function()
 
   it("takes the options of maze.new as flags", function()
     help.write(scratch.path "mask.txt", "X....\n.....\n....X\n")
-    local flags = "-s a -a growing_tree --choice newest=3,random=1 --bias vertical --braid 0.5 --sparse 0.1 --entrances top,left"
+    local flags =
+      "-s a -a growing_tree --choice newest=3,random=1 --bias vertical --braid 0.5 --sparse 0.1 --entrances top,left"
     local m = maze.new {
-      mask = "X....\n.....\n....X", seed = "a", algorithm = "growing_tree", choice = { newest = 3, random = 1 },
-      bias = "vertical", braid = 0.5, sparse = 0.1, entrances = { "top", "left" },
+      mask = "X....\n.....\n....X",
+      seed = "a",
+      algorithm = "growing_tree",
+      choice = { newest = 3, random = 1 },
+      bias = "vertical",
+      braid = 0.5,
+      sparse = 0.1,
+      entrances = { "top", "left" },
     }
     assert.equal(maze.render(m, "box"), run("maze --mask mask.txt -f box " .. flags))
     m = maze.new { width = 6, height = 5, seed = 1, weave = true, wrap = "torus", floors = 2 }
-    assert.equal(maze.render(m, "svg", { solution = true }), run "maze 6 5 -s 1 --weave --wrap torus --floors 2 --solve -o a.svg; cat a.svg")
+    assert.equal(
+      maze.render(m, "svg", { solution = true }),
+      run "maze 6 5 -s 1 --weave --wrap torus --floors 2 --solve -o a.svg; cat a.svg"
+    )
     assert.matches("^Floor 1\n.*<.*Floor 2\n.*>", run "maze 3 3 -s 1 --floors 2")
   end)
 
   it("solves, counts and converts files and pipes", function()
     assert.matches("^#+\n#•#%.%.•••#\n.*\n18 steps\n$", run "maze 4 3 -s 7 | maze solve -")
-    local stats = "size: 9 x 7 tiles\nfloor: 23 tiles\nregions: 1\ndead ends: 4\nentities: 0\nsolution: 18 steps\n"
-    assert.equal(stats, run "maze 4 3 -s 7 -o a.png && maze convert a.png b.json && maze convert - c.csv <b.json && maze stats c.csv")
+    local stats =
+      "size: 9 x 7 tiles\nfloor: 23 tiles\nregions: 1\ndead ends: 4\nentities: 0\nsolution: 18 steps\n"
+    assert.equal(
+      stats,
+      run "maze 4 3 -s 7 -o a.png && maze convert a.png b.json && maze convert - c.csv <b.json && maze stats c.csv"
+    )
     local level = maze.level { width = 31, height = 21, seed = 1, locks = 2, style = "cave" }
-    assert.matches(("solution: %d steps"):format(select(2, maze.verify(level))), run "maze level 31 21 -s 1 --locks 2 --style cave | maze stats -")
+    assert.matches(
+      ("solution: %d steps"):format(select(2, maze.verify(level))),
+      run "maze level 31 21 -s 1 --locks 2 --style cave | maze stats -"
+    )
   end)
 
   it("fails with one plain line", function()
     for _, words in ipairs {
-      "0 3", "4 3 --algoritm x", "slove a.txt", "4 3 -a primm", "4 3 -o no/a.txt", "4 3 -o a.jpg", "4 3 --shape hex",
-      "solve none.txt", "stats - </dev/null", "level 7 7 --locks 9", "play </dev/null", "4 3 -s 1 >/dev/full", "convert",
+      "0 3",
+      "4 3 --algoritm x",
+      "slove a.txt",
+      "4 3 -a primm",
+      "4 3 -o no/a.txt",
+      "4 3 -o a.jpg",
+      "4 3 --shape hex",
+      "solve none.txt",
+      "stats - </dev/null",
+      "level 7 7 --locks 9",
+      "play </dev/null",
+      "4 3 -s 1 >/dev/full",
+      "convert",
     } do
       local output, status = scratch.shell(ON_PATH .. "maze " .. words)
       assert.matches("^maze: [^\n]+\n$", output)
@@ -71,8 +99,11 @@ describe("in a terminal", function()
 
   -- The shell goes on to print the exit status, and whether the terminal's settings are as before.
   local function start(command)
-    help.write(scratch.path "session.sh", ([[trap : INT; before=$(stty -g); %s; status=$?
-      [ "$before" = "$(stty -g)" ] && echo "restored $status"; sleep 60]]):format(command))
+    help.write(
+      scratch.path "session.sh",
+      ([[trap : INT; before=$(stty -g); %s; status=$?
+      [ "$before" = "$(stty -g)" ] && echo "restored $status"; sleep 60]]):format(command)
+    )
     tmux "-f /dev/null new-session -d -x 60 -y 20 sh session.sh"
   end
 
@@ -81,7 +112,10 @@ describe("in a terminal", function()
   end)
 
   it("a level file is played to a win, with keys, hints, fog and scrolling", function()
-    help.write(scratch.path "level.txt", "#a" .. ("#"):rep(44) .. "\n#S.A" .. ("."):rep(40) .. "E#\n" .. ("#"):rep(46))
+    help.write(
+      scratch.path "level.txt",
+      "#a" .. ("#"):rep(44) .. "\n#S.A" .. ("."):rep(40) .. "E#\n" .. ("#"):rep(46)
+    )
     start "maze play level.txt"
     assert.not_matches("><[^.]", await "%(%) ·AA")
     tmux "send-keys Right d"

@@ -12,12 +12,26 @@ after_each(scratch.close)
 
 describe("Tiled", function()
   local map = maze.map(maze(6, 4, 1))
-  map.entities[1] = { kind = AWKWARD, x = 2, y = 4, name = AWKWARD, [AWKWARD] = AWKWARD, id = 3, share = 0.5, lit = true }
+  map.entities[1] = {
+    kind = AWKWARD,
+    x = 2,
+    y = 4,
+    name = AWKWARD,
+    [AWKWARD] = AWKWARD,
+    id = 3,
+    share = 0.5,
+    lit = true,
+  }
 
   for _, name in ipairs { "map.tmx", "map.tmj" } do
     it("draws and converts " .. name, function()
       assert(maze.save(map, path(name)))
-      run(("export QT_QPA_PLATFORM=offscreen; tmxrasterizer --hide-layer entities %s out.png && tiled --export-map json %s out.json"):format(name, name))
+      run(
+        ("export QT_QPA_PLATFORM=offscreen; tmxrasterizer --hide-layer entities %s out.png && tiled --export-map json %s out.json"):format(
+          name,
+          name
+        )
+      )
       assert.same(map:grid(), scratch.traced("out.png", 16))
       local document = dkjson.decode(help.read(path "out.json"))
       local object, properties = document.layers[2].objects[1], {}
@@ -25,8 +39,14 @@ describe("Tiled", function()
         properties[property.name] = property.value
       end
       assert.same({ AWKWARD, AWKWARD, 16, 48 }, { object.name, object.type, object.x, object.y })
-      assert.same({ name = AWKWARD, [AWKWARD] = AWKWARD, id = 3, share = 0.5, lit = true }, properties)
-      assert.same({ { id = 1, properties = { { name = "collidable", type = "bool", value = true } } } }, document.tilesets[1].tiles)
+      assert.same(
+        { name = AWKWARD, [AWKWARD] = AWKWARD, id = 3, share = 0.5, lit = true },
+        properties
+      )
+      assert.same(
+        { { id = 1, properties = { { name = "collidable", type = "bool", value = true } } } },
+        document.tilesets[1].tiles
+      )
     end)
   end
 
@@ -48,8 +68,19 @@ end)
 
 describe("a picture", function()
   it("of every shape is accepted, and the same as SVG and as PNG", function()
-    for _, extras in ipairs { {}, { shape = "hex", floors = 2 }, { shape = "triangle", wrap = "cylinder" }, { shape = "polar" }, { weave = true } } do
-      local m = maze.new(help.merged(extras, { width = extras.shape ~= "polar" and 8 or nil, height = 6, seed = 1, entrances = true }))
+    for _, extras in ipairs {
+      {},
+      { shape = "hex", floors = 2 },
+      { shape = "triangle", wrap = "cylinder" },
+      { shape = "polar" },
+      { weave = true },
+    } do
+      local m = maze.new(
+        help.merged(
+          extras,
+          { width = extras.shape ~= "polar" and 8 or nil, height = 6, seed = 1, entrances = true }
+        )
+      )
       for _, name in ipairs { "a.svg", "b.png" } do
         assert(maze.save(m, path(name), { style = "lines", solution = true, heat = true }))
       end
@@ -71,7 +102,10 @@ describe("a picture", function()
       for _, other in ipairs(m:neighbors(room)) do
         local x, y = centre(room)
         local other_x, other_y = centre(other)
-        assert.equal(links:find(" " .. other .. " ") and "ffffff" or "1c1c24", color((x + other_x) / 2, (y + other_y) / 2))
+        assert.equal(
+          links:find(" " .. other .. " ") and "ffffff" or "1c1c24",
+          color((x + other_x) / 2, (y + other_y) / 2)
+        )
       end
     end
   end)
@@ -79,7 +113,11 @@ describe("a picture", function()
   it("of a Map with awkward text, or with a very long path, is good SVG", function()
     local map = maze.map(maze(150, 150, 1))
     map.entities[1] = { kind = AWKWARD .. "\0\255", x = 2, y = 2 }
-    assert(maze.save(map, path "a.svg", { scale = 4, colors = { [AWKWARD .. "\0\255"] = "white" }, solution = maze.map(maze(150, 150, 0)):solve() }))
+    assert(maze.save(map, path "a.svg", {
+      scale = 4,
+      colors = { [AWKWARD .. "\0\255"] = "white" },
+      solution = maze.map(maze(150, 150, 0)):solve(),
+    }))
     run "rsvg-convert a.svg -o a.png"
     assert(maze.save(map, path "a.svg", { scale = 4 }))
     run "rsvg-convert a.svg -o a.png"
@@ -87,7 +125,9 @@ describe("a picture", function()
   end)
 
   it("is the same bytes on every Lua, and where a comma is the decimal point", function()
-    help.write(path "draw.lua", [[
+    help.write(
+      path "draw.lua",
+      [[
       if arg[1] then assert(os.setlocale(arg[1])) end
       local maze = require "maze"
       local level = maze.level { width = 21, height = 21, seed = 1, locks = 1 }:set_kind(0, { cost = 1.25 })
@@ -98,11 +138,16 @@ describe("a picture", function()
       end
       io.write(maze.render(rings, "svg"), maze.render(rings, "png"), maze.render(rings, "gif"))
       assert(maze.decode(maze.render(level, "png")):get_kind(0).cost == 1.25)
-      assert(maze.decode(maze.render(level, "json")):get_kind(0).cost == 1.25)]])
+      assert(maze.decode(maze.render(level, "json")):get_kind(0).cost == 1.25)]]
+    )
     run "localedef -i de_DE -f UTF-8 ./de_DE.UTF-8"
     local sums = {}
     for _, lua in ipairs { "lua5.4", "lua5.3", "lua5.1", "luajit" } do
-      local paths = ('LOCPATH=$HOME LUA_CPATH="$ROOT/build/%s/?.so" LUA_PATH="$ROOT/build/%s/?.lua;;" %s'):format(lua, lua, lua)
+      local paths = ('LOCPATH=$HOME LUA_CPATH="$ROOT/build/%s/?.so" LUA_PATH="$ROOT/build/%s/?.lua;;" %s'):format(
+        lua,
+        lua,
+        lua
+      )
       run(('make -s -C "$ROOT" tools LUA=%s'):format(lua))
       for _, locale in ipairs { "", "de_DE.UTF-8" } do
         sums[#sums + 1] = run(("%s draw.lua %s >out && cksum <out"):format(paths, locale))
@@ -155,7 +200,10 @@ describe("a PNG from elsewhere", function()
       run(("convert ours.png -strip %stheirs.png"):format(recipe))
       local map = assert(maze.load(path "theirs.png"))
       assert.same(grid, map:grid(), recipe)
-      assert.same({ { kind = "start", x = 2, y = 1 }, { kind = "exit", x = 12, y = 11 } }, map.entities)
+      assert.same(
+        { { kind = "start", x = 2, y = 1 }, { kind = "exit", x = 12, y = 11 } },
+        map.entities
+      )
     end
   end)
 
@@ -165,7 +213,8 @@ describe("a PNG from elsewhere", function()
   end)
 
   it("is refused from its header if it is too large", function()
-    local header = "\137PNG\r\n\26\n\0\0\0\rIHDR\0\1\134\160\0\1\134\160\1\0\0\0\0\128\41\54\101\0\0\0\1IDAT"
+    local header =
+      "\137PNG\r\n\26\n\0\0\0\rIHDR\0\1\134\160\0\1\134\160\1\0\0\0\0\128\41\54\101\0\0\0\1IDAT"
     assert.matches("100000 by 100000 is over the limit", select(2, maze.decode(header)))
   end)
 end)

@@ -52,7 +52,8 @@ minetest.register_chatcommand("maze", {
       return false, ("Give a width and a height from 1 to %d."):format(MAX_ROOMS)
     end
     local corner = vector.add(vector.round(player:get_pos()), vector.new(-1, -1, 1))
-    local options = { width = width, height = height, seed = seed ~= "" and seed or nil, entrances = true }
+    local options =
+      { width = width, height = height, seed = seed ~= "" and seed or nil, entrances = true }
     maze_garden.build(corner, options, function(used)
       minetest.chat_send_player(name, "Built the maze with seed " .. used)
     end)

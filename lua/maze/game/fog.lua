@@ -12,7 +12,9 @@ end
 function fog.shut_doors(game)
   local doors = {}
   for _, entity in ipairs(game.map.entities) do
-    if fog.is_shut(entity) and game.map:walkable(entity.x, entity.y) then doors[#doors + 1] = entity end
+    if fog.is_shut(entity) and game.map:walkable(entity.x, entity.y) then
+      doors[#doors + 1] = entity
+    end
   end
   return doors
 end

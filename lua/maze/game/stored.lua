@@ -117,13 +117,16 @@ end
 local function restore_levels(game, dump, levels)
   if dump.ahead == false then
     if not native.is_callable(levels) then
-      local format = "this game's levels come from a function: resume it with { levels = f }, got %s"
+      local format =
+        "this game's levels come from a function: resume it with { levels = f }, got %s"
       check.fail(format, check.describe(levels))
     end
     game._levels = stored.check_levels(levels)
     return
   end
-  if levels ~= nil then check.fail "this game's levels are in its dump, so it takes no levels option" end
+  if levels ~= nil then
+    check.fail "this game's levels are in its dump, so it takes no levels option"
+  end
   game._levels = {}
   for i, level in ipairs(check.list(dump.ahead, "dump.ahead")) do
     local name = ("dump.ahead[%d]"):format(i)
@@ -135,7 +138,9 @@ end
 ---@param dump table
 ---@param levels any
 function stored.restore(game, dump, levels)
-  if dump.tiles then check.fail "levels must be a Map, got a Map's dump; pass it to maze.map first" end
+  if dump.tiles then
+    check.fail "levels must be a Map, got a Map's dump; pass it to maze.map first"
+  end
   data.check_format(dump, "game's dump", FORMAT)
   game.status = check.one_of(dump.status, "dump.status", STATUSES)
   game.depth = check.whole(dump.depth, "dump.depth", 1, 2 ^ 30)
@@ -144,7 +149,8 @@ function stored.restore(game, dump, levels)
   game.map = check_actors(restore_map(dump.map, "dump.map"), "dump.map")
   game.rng = maze.rng(check.type(dump.rng, "dump.rng", "table"))
   game.data = data.plain(check.type(dump.data, "dump.data", "table"), "dump.data")
-  local map, player = game.map, data.plain(check.type(dump.player, "dump.player", "table"), "dump.player")
+  local map, player =
+    game.map, data.plain(check.type(dump.player, "dump.player", "table"), "dump.player")
   player.x = check.whole(player.x, "dump.player.x", 1, map.width)
   player.y = check.whole(player.y, "dump.player.y", 1, map.height)
   check.number(player.health, "dump.player.health", -2 ^ 53, 2 ^ 53)

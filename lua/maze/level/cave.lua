@@ -40,7 +40,8 @@ local function smooth(rock, fixed)
       new[x] = (keep[x] or left + middle + right >= 5) and 1 or 0
       left, middle = middle, right
     end
-    new[#row], smoothed[y] = 1, new
+    new[#row] = 1
+    smoothed[y] = new
   end
   smoothed[#rock] = rock[#rock]
   return smoothed
@@ -60,7 +61,8 @@ end
 ---@type maze.Style
 return function(plan, rng, try)
   local width, height = plan.width, plan.height
-  local spacing = math.max(NARROWEST, math.min(WIDEST, math.max(width, height) / 2) - (try - 1) % 16)
+  local spacing =
+    math.max(NARROWEST, math.min(WIDEST, math.max(width, height) / 2) - (try - 1) % 16)
   local rock, fixed = {}, {}
   for y = 1, height do
     rock[y], fixed[y] = {}, {}

@@ -31,7 +31,8 @@ local function claim(lattice, rng, columns, rows, margin)
       if rooms[room] == HALL then return nil end
     end
   end
-  local hall = { x = 2 * left, y = 2 * top, right = 2 * (left + columns - 1), bottom = 2 * (top + rows - 1) }
+  local hall =
+    { x = 2 * left, y = 2 * top, right = 2 * (left + columns - 1), bottom = 2 * (top + rows - 1) }
   for y = top, top + rows - 1 do
     for room = y * stride + left, y * stride + left + columns - 1 do
       rooms[room] = HALL
@@ -86,7 +87,8 @@ end
 local function place_halls(lattice, prefabs, rng)
   local halls, map = {}, lattice.map
   for index, prefab in ipairs(prefabs) do
-    local columns, rows, hall = math.floor(prefab.width / 2) + 1, math.floor(prefab.height / 2) + 1, nil
+    local columns, rows, hall =
+      math.floor(prefab.width / 2) + 1, math.floor(prefab.height / 2) + 1, nil
     for try = 1, PREFAB_TRIES do
       hall = hall or claim(lattice, rng, columns, rows, try < PREFAB_TRIES / 2 and 1 or 0)
     end
@@ -134,15 +136,25 @@ local function grow_tree(lattice, root, rng)
         to = table.remove(hall.outside)
       until not to or rooms[to] == FRESH
     else
-      if rooms[at - stride] == FRESH then n, ways[n + 1] = n + 1, at - stride end
-      if rooms[at + 1] == FRESH then n, ways[n + 1] = n + 1, at + 1 end
-      if rooms[at + stride] == FRESH then n, ways[n + 1] = n + 1, at + stride end
-      if rooms[at - 1] == FRESH then n, ways[n + 1] = n + 1, at - 1 end
+      if rooms[at - stride] == FRESH then
+        n, ways[n + 1] = n + 1, at - stride
+      end
+      if rooms[at + 1] == FRESH then
+        n, ways[n + 1] = n + 1, at + 1
+      end
+      if rooms[at + stride] == FRESH then
+        n, ways[n + 1] = n + 1, at + stride
+      end
+      if rooms[at - 1] == FRESH then
+        n, ways[n + 1] = n + 1, at - 1
+      end
       local beside = lattice.beside[at]
       for i = 1, beside and #beside or 0 do
-        if rooms[beside[i]] == HALL then n, ways[n + 1] = n + 1, beside[i] end
+        if rooms[beside[i]] == HALL then
+          n, ways[n + 1] = n + 1, beside[i]
+        end
       end
-      to = n > 0 and ways[1]
+      to = ways[math.min(n, 1)]
       if n > 1 then
         local draw, ahead = rng:float(), 2 * at - parents[at]
         local straight = draw < STRAIGHT_ON and rooms[ahead] == FRESH and not halls[parents[at]]

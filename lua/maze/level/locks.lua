@@ -84,13 +84,13 @@ local function hiding_place(map, near, blocked, reach)
   local taken = loot.taken(map)
   while true do
     local field = map:distances(near, { blocked = blocked })
-    local x, y = field:farthest()
-    local distance = field:get(x, y)
+    local place, distance = field:farthest()
     if distance == 0 then return nil end
-    while field:get(field:next(x, y)) >= distance * reach do
-      x, y = field:next(x, y)
+    for _ = 1, distance - math.ceil(distance * reach) do
+      ---@cast place table
+      place.x, place.y = field:next(place.x, place.y)
     end
-    near[#near + 1] = { x = x, y = y }
+    near[#near + 1] = place
     if not taken(near[#near]) then return near[#near] end
   end
 end

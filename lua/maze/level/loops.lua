@@ -69,7 +69,8 @@ local function best_shortcut(map, tunnel, distances, left, top)
       for way = 2, 3 do
         local step = STEPS[way]
         local length = tunnel(x, y, step, LONGEST_TUNNEL)
-        local beyond = length and distances:get(x + (length + 1) * step[1], y + (length + 1) * step[2])
+        local beyond = length
+          and distances:get(x + (length + 1) * step[1], y + (length + 1) * step[2])
         local saving = beyond and math.abs(beyond - distances:get(x, y)) / length
         if saving and saving > most then
           best, most = { x, y, step, length }, saving

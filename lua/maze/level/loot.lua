@@ -24,7 +24,11 @@ local ENEMIES_FROM_START = 10
 local function check_rule(rule, name)
   check.options(check.type(rule, name, "table"), RULE, name)
   if RESERVED[check.type(rule.kind, name .. ".kind", "string")] then
-    check.fail('%s.kind must be a kind of your own, got "%s", which the level places', name, rule.kind)
+    check.fail(
+      '%s.kind must be a kind of your own, got "%s", which the level places',
+      name,
+      rule.kind
+    )
   end
   return {
     kind = rule.kind,

@@ -9,6 +9,7 @@ local geometry = {}
 ---@field radius? number of an arc around the centre, which runs between the angles `from` and `to`
 ---@field from? number in turns, clockwise from the top
 ---@field to? number
+---@field [string] any what the drawing finds out about it
 
 ---@class (private) maze.Geometry
 ---@field width number
@@ -49,14 +50,16 @@ local function lattice(width, height, centre, corners_of)
     local list, corners, cx, cy = {}, corners_of(x, y), centre(x, y)
     for i, from in ipairs(corners) do
       local to = corners[i + 1] or corners[1]
-      list[i] = { cx + from[1], cy + from[2], cx + to[1], cy + to[2], x = x + from[3], y = y + from[4] }
+      list[i] =
+        { cx + from[1], cy + from[2], cx + to[1], cy + to[2], x = x + from[3], y = y + from[4] }
     end
     return list
   end
   return { width = width, height = height, centre = centre, edges = edges }
 end
 
-local SQUARE = { { -0.5, -0.5, 0, -1 }, { 0.5, -0.5, 1, 0 }, { 0.5, 0.5, 0, 1 }, { -0.5, 0.5, -1, 0 } }
+local SQUARE =
+  { { -0.5, -0.5, 0, -1 }, { 0.5, -0.5, 1, 0 }, { 0.5, 0.5, 0, 1 }, { -0.5, 0.5, -1, 0 } }
 
 function geometry.square(m)
   return lattice(m.width, m.height, function(x, y)
@@ -78,11 +81,16 @@ function geometry.hex(m)
       { -0.5, -side / 2, east - 1, -1 },
     }
   end
-  return lattice(m.width + (m.height > 1 and 0.5 or 0), (1.5 * m.height + 0.5) * side, function(x, y)
-    return x - 0.5 + (y - 1) % 2 / 2, (1.5 * y - 0.5) * side
-  end, function(_, y)
-    return rows[(y - 1) % 2]
-  end)
+  return lattice(
+    m.width + (m.height > 1 and 0.5 or 0),
+    (1.5 * m.height + 0.5) * side,
+    function(x, y)
+      return x - 0.5 + (y - 1) % 2 / 2, (1.5 * y - 0.5) * side
+    end,
+    function(_, y)
+      return rows[(y - 1) % 2]
+    end
+  )
 end
 
 function geometry.triangle(m)
@@ -100,7 +108,7 @@ end
 ---@param ring_size fun(y: integer): integer
 ---@return maze.Geometry
 function geometry.polar(m, ring_size)
-  local middle = m.height - 0.25 -- the room in the centre has a radius of 0.75
+  local middle = m.height - 0.25 -- the centre room has a radius of 0.75
   local function point(radius, turns)
     local x, y = geometry.around(radius, turns)
     return middle + x, middle + y
@@ -108,7 +116,17 @@ function geometry.polar(m, ring_size)
   local function edge(x, y, radius, from, end_radius, to)
     local x1, y1 = point(radius, from)
     local x2, y2 = point(end_radius, to)
-    return { x1, y1, x2, y2, x = x, y = y, from = from, to = to, radius = from ~= to and radius or nil }
+    return {
+      x1,
+      y1,
+      x2,
+      y2,
+      x = x,
+      y = y,
+      from = from,
+      to = to,
+      radius = from ~= to and radius or nil,
+    }
   end
   local function edges(x, y)
     local size, inner, outer, list = ring_size(y), y - 1.25, y - 0.25, {}

@@ -70,10 +70,12 @@ local function plan_lines(m, options, look)
   look.floor = options.floor ~= nil and check.whole(options.floor, "floor", 1, m.floors) or nil
   local width, height = rooms.measure(m, look.floor and 1 or m.floors)
   fit(width, height, look, options.scale, 24, 4)
-  look.thickness = check.number(options.thickness, "thickness", 0.1, look.scale, math.max(1, look.scale / 12))
+  look.thickness =
+    check.number(options.thickness, "thickness", 0.1, look.scale, math.max(1, look.scale / 12))
   if options.heat then
     local first = m.entrances[1] and m.entrances[1].room or native.first_room(m)
-    look.distances = m:distances(options.heat == true and first or check.whole(options.heat, "heat"))
+    look.distances =
+      m:distances(options.heat == true and first or check.whole(options.heat, "heat"))
   end
   local reason
   look.rooms, reason = overlays.rooms(m, options.solution)
@@ -96,10 +98,12 @@ end
 ---@return string? reason
 local function plan_tiles(thing, options, look)
   if options.thickness ~= nil then check.fail 'thickness needs a Maze with style = "lines"' end
-  local map, reason = looks.map_of(thing, options.floor), nil
-  look.subject, look.floor, look.entities = map, options.floor, check.flag(options.entities, "entities", true)
+  local map = looks.map_of(thing, options.floor)
+  look.subject, look.floor, look.entities =
+    map, options.floor, check.flag(options.entities, "entities", true)
   fit(map.width, map.height, look, options.scale, 12, 1)
   look.field = options.heat and overlays.field(thing, map, options.heat) or nil
+  local reason
   look.points, reason = overlays.points(thing, map, options)
   return reason
 end
@@ -110,11 +114,13 @@ end
 ---@return maze.Look? look
 ---@return string? reason why there is no solution
 function looks.new(thing, options, prefers_tiles)
-  local look = { colors = palette.check(options.colors) } --[[@as maze.Look]]
+  local look = { colors = palette.check(options.colors) } ---@type any
   local is_maze = getmetatable(thing) == Maze
   local could_be_tiles = is_maze and thing.floors == 1 and not plans.why_no_tiles(thing)
-  local tiles = not is_maze or could_be_tiles and options.thickness == nil
-    and (prefers_tiles or native.room_count(thing) > MAX_ROOMS)
+  local tiles = not is_maze
+    or could_be_tiles
+      and options.thickness == nil
+      and (prefers_tiles or native.room_count(thing) > MAX_ROOMS)
   local style = options.style == nil and (tiles and "tiles" or "lines") or options.style
   look.style = check.one_of(style, "style", STYLES) --[[@as "tiles"|"lines"]]
   local reason = (look.style == "tiles" and plan_tiles or plan_lines)(thing, options, look)
@@ -126,7 +132,9 @@ end
 ---@param look maze.Look
 ---@return table<integer, integer>? colors by tile, in the tiles style
 function looks.draw(pen, look)
-  if look.style == "tiles" then return draw_tiles(pen, look.subject --[[@as maze.Map]], look) end
+  if look.style == "tiles" then
+    return draw_tiles(pen, look.subject --[[@as maze.Map]], look)
+  end
   rooms.draw(pen, look.subject --[[@as maze.Maze]], look)
 end
 

@@ -31,7 +31,11 @@ end
 function notes.read(note, width, height)
   local columns, rows, scale = (note or ""):match("^" .. FORMAT .. " (%d+) (%d+) (%d%d?%d?%d?) ")
   scale = tonumber(scale or "")
-  if not (note and scale) or tonumber(columns) ~= width / scale or tonumber(rows) ~= height / scale then
+  if
+    not (note and scale)
+    or tonumber(columns) ~= width / scale
+    or tonumber(rows) ~= height / scale
+  then
     return nil
   end
   local read = { scale = scale, tiles = {}, kinds = {} }

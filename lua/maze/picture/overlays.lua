@@ -66,7 +66,10 @@ function overlays.points(thing, map, options)
   end
   for i, point in ipairs(check.list(request, "solution")) do
     local x, y = check.point(point, "each of solution")
-    points[i] = { x = check.whole(x, "solution's x", 1, map.width), y = check.whole(y, "solution's y", 1, map.height) }
+    points[i] = {
+      x = check.whole(x, "solution's x", 1, map.width),
+      y = check.whole(y, "solution's y", 1, map.height),
+    }
   end
   return points
 end

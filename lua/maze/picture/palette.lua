@@ -35,7 +35,11 @@ function palette.check(colors)
     checked[name] = NAMED[text]
       or #hex == 6 and tonumber(hex, 16)
       or #hex == 3 and tonumber(hex:gsub(".", "%0%0"), 16)
-      or check.fail('colors[%s] must be like "#c04" or "#cc0044", got %s', check.describe(name), check.describe(text))
+      or check.fail(
+        'colors[%s] must be like "#c04" or "#cc0044", got %s',
+        check.describe(name),
+        check.describe(text)
+      )
   end
   return checked
 end
@@ -46,7 +50,9 @@ end
 ---@param tile integer
 ---@return integer
 function palette.tile(colors, map, tile)
-  if colors[tile] or tile < 2 then return colors[tile] or tile == 1 and colors.wall or colors.floor end
+  if colors[tile] or tile < 2 then
+    return colors[tile] or tile == 1 and colors.wall or colors.floor
+  end
   local base, mixed = map:get_kind(tile).solid and 20 or 150, tile * 105 % 256
   return rgb(base + mixed % 16 * 6, base + math.floor(mixed / 16) * 6, base + tile * 53 % 90)
 end

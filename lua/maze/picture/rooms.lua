@@ -166,8 +166,10 @@ function Sheet:draw_pipes()
       local cx, cy = self.shape.centre(x, y)
       for _, edge in ipairs(edges) do
         -- A pipe with no room to meet ends at the edge, and its floor goes farther, to open it.
-        local reach = not edge.open and 0 or (edge.wraps or not edge.beyond) and (color == look.colors.wall and 0.3 or 0.45)
-          or edge.leads ~= edge.beyond and 0.7 or 0.5
+        local reach = not edge.open and 0
+          or (edge.wraps or not edge.beyond) and (color == look.colors.wall and 0.3 or 0.45)
+          or edge.leads ~= edge.beyond and 0.7
+          or 0.5
         pen:move(self:at(cx, cy))
         pen:line(self:at(cx + (edge.x - x) * reach, cy + (edge.y - y) * reach))
       end
@@ -232,7 +234,12 @@ function Sheet:draw_route()
       by_end[edge.leads or false] = edge
     end
     if x then
-      self:pass_through(x, y, by_end[route[i - 1] or gaps[1] or 0], by_end[route[i + 1] or gaps[#gaps] or 0])
+      self:pass_through(
+        x,
+        y,
+        by_end[route[i - 1] or gaps[1] or 0],
+        by_end[route[i + 1] or gaps[#gaps] or 0]
+      )
     end
   end
   self.pen:stroke(self.look.colors.solution, math.max(1, self.look.scale * 0.18))
@@ -259,7 +266,8 @@ end
 ---@param m maze.Maze
 ---@param look maze.Look
 function rooms.draw(pen, m, look)
-  local sheet = { pen = pen, m = m, look = look, shape = shape_of(m), gaps = {}, left = 0, top = MARGIN }
+  local sheet =
+    { pen = pen, m = m, look = look, shape = shape_of(m), gaps = {}, left = 0, top = MARGIN }
   setmetatable(sheet, Sheet)
   for _, entrance in ipairs(m.entrances) do
     sheet.gaps[entrance.room] = sheet.gaps[entrance.room] or {}

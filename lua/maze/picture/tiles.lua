@@ -10,8 +10,7 @@ local palette = require "maze.picture.palette"
 ---@return table<integer, integer> colors
 local function heat_layer(map, field)
   local layer, colors = Map._new(map.width, map.height, 0), {}
-  local far_x, far_y = field:farthest()
-  local farthest = far_x and field:get(far_x, far_y)
+  local _, farthest = field:farthest()
   for y = 1, map.height do
     for x = 1, map.width do
       local distance = field:get(x, y)
@@ -32,7 +31,9 @@ local function caption(entity)
     local shown = type(value) == "string" and value
       or type(value) == "number" and value - value == 0 and data.numeral(value)
       or type(value) == "boolean" and tostring(value)
-    if type(key) == "string" and key ~= "kind" and key ~= "x" and key ~= "y" then named[key] = shown or nil end
+    if type(key) == "string" and key ~= "kind" and key ~= "x" and key ~= "y" then
+      named[key] = shown or nil
+    end
   end
   for _, key in ipairs(data.sorted_keys(named)) do
     parts[#parts + 1] = key .. ": " .. named[key]
@@ -57,7 +58,8 @@ return function(pen, map, look)
   local previous
   for _, point in ipairs(look.points or {}) do
     local x, y = (point.x - 0.5) * scale, (point.y - 0.5) * scale
-    local near = previous and math.max(math.abs(point.x - previous.x), math.abs(point.y - previous.y)) <= 1
+    local near = previous
+      and math.max(math.abs(point.x - previous.x), math.abs(point.y - previous.y)) <= 1
     if not near then pen:move(x, y) end
     pen:line(x, y)
     previous = point
@@ -65,7 +67,8 @@ return function(pen, map, look)
   pen:stroke(look.colors.solution, math.max(1, scale * 0.45))
   for _, entity in ipairs(look.entities and Map._checked_entities(map) or {}) do
     if entity.x >= 1 and entity.x <= map.width and entity.y >= 1 and entity.y <= map.height then
-      local x, y, color = (entity.x - 0.5) * scale, (entity.y - 0.5) * scale, palette.entity(look.colors, entity.kind)
+      local x, y, color =
+        (entity.x - 0.5) * scale, (entity.y - 0.5) * scale, palette.entity(look.colors, entity.kind)
       pen:mark(x, y, math.max(0.5, scale * 0.42), color, caption(entity), entity.kind == "door")
     end
   end

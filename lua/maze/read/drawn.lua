@@ -47,7 +47,9 @@ return function(lines, alphabet)
   local map = text.new_map(lines[1], width, #rows, filler)
   for y, row in ipairs(rows) do
     native.write(map, 1, y, native.translate(row.bytes, alphabet.tiles))
-    for x in alphabet:classify(row.bytes):gmatch "()[^.]" do
+    for place in alphabet:classify(row.bytes):gmatch "()[^.]" do
+      local x = place --[[@as integer]]
+
       alphabet:place(map, x, y, row.bytes:sub(x, x), row.line, x)
     end
   end

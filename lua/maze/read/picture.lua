@@ -12,7 +12,9 @@ local function find_gaps(map)
   local length = 2 * (width + height)
   local function rim(step) -- clockwise from the top left
     step = step % length
-    if step < width + height then return 1 + math.min(step, width), 1 + math.max(0, step - width) end
+    if step < width + height then
+      return 1 + math.min(step, width), 1 + math.max(0, step - width)
+    end
     step = length - step
     return 1 + math.max(0, step - height), 1 + math.min(step, height)
   end
@@ -55,7 +57,8 @@ return function(content, invert, scale)
   local note = not scale and notes.read(text, width, height)
   scale = scale or note and note.scale or image:block_size()
   if width % scale ~= 0 or height % scale ~= 0 then
-    return nil, ("a picture of %d by %d has no whole tiles of %d pixels"):format(width, height, scale)
+    return nil,
+      ("a picture of %d by %d has no whole tiles of %d pixels"):format(width, height, scale)
   end
   local map = Map._new(math.floor(width / scale), math.floor(height / scale), 0)
   local known = not invert and note or { tiles = {}, kinds = {} }

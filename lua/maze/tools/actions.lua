@@ -1,5 +1,5 @@
 -- What each subcommand does.
-local maze = require "maze"
+local maze = require "maze" ---@type maze
 local output = require "maze.tools.output"
 local play = require "maze.tools.play"
 local terminal = require "maze.tools.terminal"
@@ -22,8 +22,12 @@ local function read_map(path, invert)
   end
   local map, reason = read { invert = invert }
   if map then return map end
-  local lettered = tostring(reason):find "a legend can give it a meaning" and read { legend = output.LEGEND }
-  return check(lettered and (lettered:find "start" or lettered:find "stairs_up") and lettered, reason)
+  local lettered = tostring(reason):find "a legend can give it a meaning"
+    and read { legend = output.LEGEND }
+  return check(
+    lettered and (lettered:find "start" or lettered:find "stairs_up") and lettered,
+    reason
+  )
 end
 
 ---@param args table
@@ -54,10 +58,11 @@ local function maze_options(args)
       options.choice[name] = tonumber(weight) or weight
     end
   end
-  options.entrances = args.entrances == "longest" and "longest" or args.entrances and {}
-  for side in (args.entrances ~= "longest" and args.entrances or ""):gmatch "[^,]+" do
-    table.insert(options.entrances, side)
+  local sides = {}
+  for side in (args.entrances or ""):gmatch "[^,]+" do
+    sides[#sides + 1] = side
   end
+  options.entrances = args.entrances == "longest" and "longest" or args.entrances and sides
   return options
 end
 
@@ -81,7 +86,10 @@ local function animate(carver)
 end
 
 function actions.carve(args)
-  check(type(args.width) ~= "string", ("%q is neither a width nor a command (see maze --help)"):format(args.width or ""))
+  check(
+    type(args.width) ~= "string",
+    ("%q is neither a width nor a command (see maze --help)"):format(args.width or "")
+  )
   local carver = maze.carver(maze_options(args))
   if args.animate and terminal.is_terminal(1) then animate(carver) end
   local m = carver:finish(function(share)
@@ -113,7 +121,10 @@ local function count_dead_ends(map)
   end
   for y = 1, map.height do
     for x = 1, map.width do
-      if map:walkable(x, y) and open(x - 1, y) + open(x + 1, y) + open(x, y - 1) + open(x, y + 1) == 1 then
+      if
+        map:walkable(x, y)
+        and open(x - 1, y) + open(x + 1, y) + open(x, y - 1) + open(x, y + 1) == 1
+      then
         count = count + 1
       end
     end
@@ -127,11 +138,18 @@ function actions.stats(args)
   for _, region in ipairs(regions) do
     floor = floor + region.size
   end
-  check(io.stdout:write(
-    ("size: %d x %d tiles\nfloor: %d tiles\nregions: %d\n"):format(map.width, map.height, floor, #regions),
-    ("dead ends: %d\nentities: %d\n"):format(count_dead_ends(map), #map.entities),
-    way and ("solution: %d steps\n"):format(#way - 1) or ("solution: none; %s\n"):format(reason)
-  ))
+  check(
+    io.stdout:write(
+      ("size: %d x %d tiles\nfloor: %d tiles\nregions: %d\n"):format(
+        map.width,
+        map.height,
+        floor,
+        #regions
+      ),
+      ("dead ends: %d\nentities: %d\n"):format(count_dead_ends(map), #map.entities),
+      way and ("solution: %d steps\n"):format(#way - 1) or ("solution: none; %s\n"):format(reason)
+    )
+  )
 end
 
 function actions.level(args)

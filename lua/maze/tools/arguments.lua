@@ -1,6 +1,6 @@
 -- The command's flags. Values are checked by the engine, whose options have the same names.
 local argparse = require "argparse"
-local maze = require "maze"
+local maze = require "maze" ---@type maze
 
 local arguments = {}
 
@@ -40,7 +40,10 @@ local function add_seed(parser)
 end
 
 local function add_picture(parser)
-  parser:option("-f --format", "text, lines, box, blocks, csv, lua, svg, tmx, tiled_lua, png, gif, json or tmj.")
+  parser:option(
+    "-f --format",
+    "text, lines, box, blocks, csv, lua, svg, tmx, tiled_lua, png, gif, json or tmj."
+  )
   parser:flag("--heat", "Color by the distance from the start.")
   parser:option("--scale", "Pixels for a tile or a room."):convert(number)
   parser:option("--draw", "How a picture draws a square maze: tiles or lines.")
@@ -68,7 +71,9 @@ end
 local PARSERS = {}
 
 function PARSERS.carve(parser)
-  parser:description("Carves a maze of WIDTH by HEIGHT rooms; a polar one takes only its rings."):epilog(EXAMPLES)
+  parser
+    :description("Carves a maze of WIDTH by HEIGHT rooms; a polar one takes only its rings.")
+    :epilog(EXAMPLES)
   add_size(parser)
   add_seed(parser)
   parser:option("-a --algorithm", table.concat(maze.algorithms, ", ") .. ".")
@@ -142,7 +147,9 @@ function arguments.parse(words)
     rest[is_seed and #rest or #rest + 1] = is_seed and "--seed=" .. words[i] or words[i]
   end
   local ok, args = parser:pparse(rest)
-  if not ok then error(("%s (see %s --help)"):format(args, name and "maze " .. name or "maze"), 0) end
+  if not ok then
+    error(("%s (see %s --help)"):format(args, name and "maze " .. name or "maze"), 0)
+  end
   if args.daily then args.seed = os.date "!daily:%Y-%m-%d" end
   return name or "carve", args
 end

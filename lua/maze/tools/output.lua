@@ -1,5 +1,5 @@
 -- Where the command's results and progress go.
-local maze = require "maze"
+local maze = require "maze" ---@type maze
 local terminal = require "maze.tools.terminal"
 
 local output = {}
@@ -28,7 +28,9 @@ end
 
 ---@return boolean
 function output.has_color()
-  return terminal.is_terminal(1) and (os.getenv "NO_COLOR" or "") == "" and os.getenv "TERM" ~= "dumb"
+  return terminal.is_terminal(1)
+    and (os.getenv "NO_COLOR" or "") == ""
+    and os.getenv "TERM" ~= "dumb"
 end
 
 local status_shown = false
@@ -41,12 +43,15 @@ function output.status(line)
   status_shown = line ~= nil
 end
 
----@param thing maze.Maze|maze.Map
+---@param thing table a Maze or a Map
 ---@param args table
 ---@return maze.Format
 local function screen_format(thing, args)
   if thing.shape and (thing.shape ~= "square" or thing.weave) then
-    output.check(nil, ("a %s maze needs a picture: add -o maze.svg"):format(thing.weave and "woven" or thing.shape))
+    output.check(
+      nil,
+      ("a %s maze needs a picture: add -o maze.svg"):format(thing.weave and "woven" or thing.shape)
+    )
   end
   local has_marks = args.solve or thing.entities and thing.entities[1] or (thing.floors or 1) > 1
   local has_letters = thing.entities and thing:find "door" or (thing.floors or 1) > 1
@@ -61,7 +66,9 @@ end
 local function options_for(format, args)
   local options = { solution = args.solve, heat = args.heat, scale = args.scale, style = args.draw }
   options.tileset, options.floor = args.tileset, args.floor
-  if format == "text" or format == "lines" or format == "box" then options.legend = output.LEGEND end
+  if format == "text" or format == "lines" or format == "box" then
+    options.legend = output.LEGEND
+  end
   return options
 end
 
@@ -92,7 +99,8 @@ end
 function output.deliver(thing, args)
   if thing.width * thing.height >= LONG_JOB then output.status "drawing..." end
   if not args.output or args.output == "-" then return print_thing(thing, args) end
-  local options = options_for(args.format or args.output:lower():find "%.txt$" and "text" or nil, args)
+  local options =
+    options_for(args.format or args.output:lower():find "%.txt$" and "text" or nil, args)
   options.format = args.format
   output.check(maze.save(thing, args.output, options))
 end

@@ -1,5 +1,5 @@
 -- maze play: the engine's rules, with coins, potions, keys to press and things to say.
-local maze = require "maze"
+local maze = require "maze" ---@type maze
 local output = require "maze.tools.output"
 local screen = require "maze.tools.screen"
 local terminal = require "maze.tools.terminal"
@@ -25,8 +25,11 @@ local function descent(args, seed)
       style = style,
       locks = args.locks or math.min(4, math.ceil(stage / 2)),
       braid = args.braid or 0.5,
-      enemies = args.enemies or 1 + stage,
-      place = { { kind = "coin", count = 4 + stage, apart = 3 }, { kind = "potion", from_start = 15 } },
+      enemies = args.enemies or (1 + stage),
+      place = {
+        { kind = "coin", count = 4 + stage, apart = 3 },
+        { kind = "potion", from_start = 15 },
+      },
     }
   end
 end
@@ -99,19 +102,26 @@ local ENDINGS = { won = "You won", lost = "You died", playing = "You left" }
 ---@param args table
 ---@param level maze.Map?
 return function(args, level)
-  local seed, message = maze.rng(args.seed).seed, "Find the exit ><. Keys open doors. Move into an enemy && to strike it."
+  local seed, message =
+    maze.rng(args.seed).seed,
+    "Find the exit ><. Keys open doors. Move into an enemy && to strike it."
   args.levels = level and 1 or args.levels or 5
-  output.check(tonumber(args.levels) and args.levels >= 1 and args.levels <= 1000 and args.levels % 1 == 0, "--levels must be a whole number from 1 to 1000")
+  output.check(
+    tonumber(args.levels) and args.levels >= 1 and args.levels <= 1000 and args.levels % 1 == 0,
+    "--levels must be a whole number from 1 to 1000"
+  )
   if level then output.check(maze.verify(level)) end
   local game = maze.game(level or descent(args, seed), { health = HEALTH })
   add_rules(game, function(text)
     message = text
   end)
   terminal.enter()
-  local key, drawn_size = "start", nil
+  local key, drawn_size = "start", nil ---@type string?, string?
   while game.status == "playing" and key and key ~= "q" do
     local size = table.concat({ terminal.size() }, " ")
-    if key ~= "" or size ~= drawn_size then screen.draw(game, status_line(game, args.levels), message) end
+    if key ~= "" or size ~= drawn_size then
+      screen.draw(game, status_line(game, args.levels), message)
+    end
     key, drawn_size = read_key(), size
     if key ~= "" then message = "" end
     if key == " " or key == "." then
@@ -125,5 +135,7 @@ return function(args, level)
   terminal.leave()
   local summary = "%s on level %d after %d turns, with %d coins.%s\n"
   local again = level and "" or " Seed: " .. tostring(seed)
-  io.stdout:write(summary:format(ENDINGS[game.status], game.depth, game.turn, game.data.coins, again))
+  io.stdout:write(
+    summary:format(ENDINGS[game.status], game.depth, game.turn, game.data.coins, again)
+  )
 end

@@ -53,7 +53,8 @@ end
 ---@param message string
 function screen.draw(game, status, message)
   local columns, lines = terminal.size()
-  local map, player, colored, entities = game.map, game.player, output.has_color(), top_entities(game)
+  local map, player, colored, entities =
+    game.map, game.player, output.has_color(), top_entities(game)
   local across, down = math.max(1, math.floor(columns / 2)), math.max(1, lines - 2)
   local left, top = scroll(player.x, map.width, across), scroll(player.y, map.height, down)
   local parts, current = { "\27[H\27[K", status }, "0"
@@ -71,7 +72,8 @@ function screen.draw(game, status, message)
       elseif seen then
         glyph, color = " ·", "38;5;137"
       end
-      parts[#parts + 1] = colored and color ~= current and "\27[0;" .. color .. "m" .. glyph or glyph
+      parts[#parts + 1] = colored and color ~= current and "\27[0;" .. color .. "m" .. glyph
+        or glyph
       current = color
     end
     parts[#parts + 1], current = colored and "\27[0m" or "", "0"

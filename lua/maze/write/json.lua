@@ -24,7 +24,10 @@ local function spelled(json, value)
   local keys = data.sorted_keys(value)
   for _, key in ipairs(keys) do
     if type(key) ~= "string" then
-      check.fail("JSON holds lists, and tables with text as keys; got the key %s among others", check.describe(key))
+      check.fail(
+        "JSON holds lists, and tables with text as keys; got the key %s among others",
+        check.describe(key)
+      )
     end
     copy[key] = spelled(json, value[key])
   end

@@ -23,7 +23,9 @@ end
 ---@return string
 local function serialise(value, indent)
   if type(value) == "number" then return NUMERALS[value] end
-  if type(value) == "string" then return '"' .. value:gsub("[^ !#-Z^-~\128-\255]", ESCAPES) .. '"' end
+  if type(value) == "string" then
+    return '"' .. value:gsub("[^ !#-Z^-~\128-\255]", ESCAPES) .. '"'
+  end
   if type(value) ~= "table" then return tostring(value) end
   local parts, nested, is_list, inner = {}, false, check.is_list(value), indent .. "  "
   for i, key in ipairs(is_list and value or data.sorted_keys(value)) do
@@ -32,7 +34,9 @@ local function serialise(value, indent)
     nested = nested or type(field) == "table"
     parts[i] = serialise(field, inner)
     if not is_list then
-      local bare = type(key) == "string" and key:find "^[A-Za-z_][A-Za-z0-9_]*$" and not KEYWORDS[key]
+      local bare = type(key) == "string"
+        and key:find "^[A-Za-z_][A-Za-z0-9_]*$"
+        and not KEYWORDS[key]
       parts[i] = (bare and key or "[" .. serialise(key, inner) .. "]") .. " = " .. parts[i]
     end
   end

@@ -63,7 +63,9 @@ end
 
 function Pen:mark(x, y, radius, color, _, square)
   local left, top, right, bottom = x - radius, y - radius, x + radius, y + radius
-  if square then return self.canvas:fill({ left, top, right, top, right, bottom, left, bottom }, color) end
+  if square then
+    return self.canvas:fill({ left, top, right, top, right, bottom, left, bottom }, color)
+  end
   self.canvas:stroke({ { x, y, x, y } }, color, 2 * radius)
 end
 
@@ -82,7 +84,13 @@ end
 ---@param limit integer
 local function check_pixels(look, name, limit)
   if 1.0 * look.width * look.height <= limit then return end
-  check.fail("a %s may have %d pixels, got %.0f by %.0f; try a smaller scale", name, limit, look.width, look.height)
+  check.fail(
+    "a %s may have %d pixels, got %.0f by %.0f; try a smaller scale",
+    name,
+    limit,
+    look.width,
+    look.height
+  )
 end
 
 ---@param thing any
@@ -108,8 +116,12 @@ end
 ---@return maze.Maze?
 local function origin_of(thing, look)
   if getmetatable(thing) == Maze then return thing end
-  local map, seed = look.subject --[[@as maze.Map]], maze.seed_of(thing)
-  if not seed or map.width % 2 == 0 or map.height % 2 == 0 or map.width < 3 or map.height < 3 then return nil end
+  local map, seed =
+    look.subject, --[[@as maze.Map]]
+    maze.seed_of(thing)
+  if not seed or map.width % 2 == 0 or map.height % 2 == 0 or map.width < 3 or map.height < 3 then
+    return nil
+  end
   local m = maze.new { width = (map.width - 1) / 2, height = (map.height - 1) / 2, seed = seed }
   local again = m:map()
   for y = 1, map.height do
@@ -128,15 +140,19 @@ local function each_stage(m, final, frames, show)
   repeat
   until not rehearsal:step(4096)
   local carver, changes = m:replay(), rehearsal._count
-  local look = { subject = carver.maze, style = final.style, colors = final.colors, floor = final.floor }
-  look.width, look.height, look.scale, look.thickness = final.width, final.height, final.scale, final.thickness
+  local look =
+    { subject = carver.maze, style = final.style, colors = final.colors, floor = final.floor }
+  look.width, look.height, look.scale, look.thickness =
+    final.width, final.height, final.scale, final.thickness
   frames = math.min(frames - 1, changes)
   for frame = 0, frames - 1 do
     local goal = math.floor(changes * frame / frames)
     repeat
     until carver._count >= goal or not carver:step(math.min(goal - carver._count, 4096))
     look.unfinished = carver:_hides_fresh_rooms()
-    if look.style == "tiles" then look.subject = Map._wrap(tiles.draw(carver.maze, look.floor or 1, look.unfinished)) end
+    if look.style == "tiles" then
+      look.subject = Map._wrap(tiles.draw(carver.maze, look.floor or 1, look.unfinished))
+    end
     show(look --[[@as maze.Look]])
   end
 end
@@ -151,10 +167,16 @@ function raster.gif(thing, options)
   if not look then return nil, reason end
   check_pixels(look, "GIF", MAX_GIF_PIXELS)
   if math.max(look.width, look.height) > MAX_GIF_SIDE then
-    check.fail("a GIF may be %d pixels wide and high, got %d by %d", MAX_GIF_SIDE, look.width, look.height)
+    check.fail(
+      "a GIF may be %d pixels wide and high, got %d by %d",
+      MAX_GIF_SIDE,
+      look.width,
+      look.height
+    )
   end
   -- Large pictures get fewer frames, and lines cost more to draw than tiles.
-  local effort = look.style == "lines" and native.room_count(look.subject) * 400 or look.width * look.height
+  local effort = look.style == "lines" and native.room_count(look.subject) * 400
+    or look.width * look.height
   local usual = math.max(MIN_FRAMES, math.min(MAX_FRAMES, math.floor(1e8 / effort)))
   local frames = check.whole_or(options.frames, "frames", 1, 1000, usual)
   local delay = math.max(FRAME_DELAY, math.floor(400 / frames))

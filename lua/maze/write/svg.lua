@@ -45,7 +45,11 @@ end
 
 function Pen:arc(x, y, radius, from, to)
   local dx, dy = geometry.around(radius, to)
-  self:go(("A%s %s 0 0 %d "):format(length(radius), length(radius), to > from and 1 or 0), x + dx, y + dy)
+  self:go(
+    ("A%s %s 0 0 %d "):format(length(radius), length(radius), to > from and 1 or 0),
+    x + dx,
+    y + dy
+  )
 end
 
 ---@param attributes string
@@ -59,8 +63,11 @@ function Pen:flush(attributes)
     end
     -- A line that is cut in two goes on from where it was.
     local lead = path[first]:find "^M" and "" or "M" .. path[first - 1]:sub(2)
-    self.elements[#self.elements + 1] =
-      ('<path %s d="%s%s"/>'):format(attributes, lead, table.concat(path, "", first, last))
+    self.elements[#self.elements + 1] = ('<path %s d="%s%s"/>'):format(
+      attributes,
+      lead,
+      table.concat(path, "", first, last)
+    )
     first = last + 1
   end
   self.path = {}
@@ -83,17 +90,33 @@ function Pen:tiles(map, scale, colors)
         self.path[#self.path + 1] = ("M%d %dh%dv1H%dz"):format(x - 1, y - 1, after - x, x - 1)
       end
     end
-    self:flush(('fill="#%06x" transform="scale(%d)" shape-rendering="crispEdges"'):format(colors[tile], scale))
+    self:flush(
+      ('fill="#%06x" transform="scale(%d)" shape-rendering="crispEdges"'):format(
+        colors[tile],
+        scale
+      )
+    )
   end
   self.tiled = true
 end
 
 function Pen:mark(x, y, radius, color, caption, square)
   local name, size = square and "rect" or "circle", length(2 * radius)
-  local place = square and ('x="%s" y="%s" width="%s" height="%s"'):format(length(x - radius), length(y - radius), size, size)
+  local place = square
+      and ('x="%s" y="%s" width="%s" height="%s"'):format(
+        length(x - radius),
+        length(y - radius),
+        size,
+        size
+      )
     or ('cx="%s" cy="%s" r="%s"'):format(length(x), length(y), length(radius))
-  self.elements[#self.elements + 1] =
-    ('<%s %s fill="#%06x"><title>%s</title></%s>'):format(name, place, color, (xml.escape(caption)), name)
+  self.elements[#self.elements + 1] = ('<%s %s fill="#%06x"><title>%s</title></%s>'):format(
+    name,
+    place,
+    color,
+    (xml.escape(caption)),
+    name
+  )
 end
 
 ---@param thing any
@@ -107,11 +130,17 @@ return function(thing, options)
     local format = "an SVG may have %d (2^24) tiles, got %d by %d; a PNG holds more"
     check.fail(format, MAX_TILES, look.subject.width, look.subject.height)
   end
-  local size = ('width="%s" height="%s"'):format(data.numeral(look.width), data.numeral(look.height))
+  local size = ('width="%s" height="%s"'):format(
+    data.numeral(look.width),
+    data.numeral(look.height)
+  )
   local pen = setmetatable({ path = {}, background = look.colors.floor }, Pen)
   pen.elements = {
-    ('<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %s %s"'):format(size, data.numeral(look.width), data.numeral(look.height))
-      .. ' fill="none" stroke-linecap="round" stroke-linejoin="round">',
+    ('<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %s %s"'):format(
+      size,
+      data.numeral(look.width),
+      data.numeral(look.height)
+    ) .. ' fill="none" stroke-linecap="round" stroke-linejoin="round">',
     ('<rect %s fill="#%06x"/>'):format(size, look.colors.floor),
   }
   looks.draw(pen, look)

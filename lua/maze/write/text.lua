@@ -1,4 +1,4 @@
--- Maps as text: a character for each tile, line drawings, half blocks and CSV.
+-- Maps as text: a character for each tile, line drawings and CSV.
 local Map = require "maze.map"
 local check = require "maze.check"
 local data = require "maze.data"
@@ -6,8 +6,6 @@ local legends = require "maze.legend"
 local looks = require "maze.picture.look"
 local native = require "maze.native"
 local overlays = require "maze.picture.overlays"
-local palette = require "maze.picture.palette"
-local preview = require "maze.preview"
 
 local text = {}
 
@@ -18,7 +16,7 @@ local STEP = "•"
 
 ---The legend's character for an entity: the one that names most of its fields, and all rightly.
 ---@param meanings table<string, maze.Meaning>
----@param characters (string|number)[]
+---@param characters string[]
 ---@param entity maze.Entity
 ---@return string?
 local function character_for(meanings, characters, entity)
@@ -29,7 +27,9 @@ local function character_for(meanings, characters, entity)
       count = entity[key] == value and count + 1 or -math.huge
     end
     if count > most then
-      best, most = character --[[@as string]], count
+      best, most =
+        character, --[[@as string]]
+        count
     end
   end
   return best
@@ -49,7 +49,9 @@ local function prepare(thing, options)
     marks[point.y][point.x] = character
   end
   local points, reason = overlays.points(thing, map, options)
-  if not points then return nil, reason --[[@as string]] end
+  if not points then
+    return nil, reason --[[@as string]]
+  end
   for _, point in ipairs(points) do
     mark(point, STEP)
   end
@@ -68,7 +70,9 @@ end
 ---@return string?, string?
 function text.text(thing, options)
   local map, marks, tiles = prepare(thing, options)
-  if not (map and tiles) then return nil, marks --[[@as string]] end
+  if not (map and tiles) then
+    return nil, marks --[[@as string]]
+  end
   local letters, lines = Map._by_solidity(map, "#", "."), {}
   for y = 1, map.height do
     local row = native.row(map, y)
@@ -118,7 +122,10 @@ local function line_drawing(name, pens)
       local line, own = {}, marks[y] or {}
       for x = 1, map.width do
         if x % 2 == 1 and y % 2 == 1 then
-          local walls = wall(x, y - 1) + 2 * wall(x + 1, y) + 4 * wall(x, y + 1) + 8 * wall(x - 1, y)
+          local walls = wall(x, y - 1)
+            + 2 * wall(x + 1, y)
+            + 4 * wall(x, y + 1)
+            + 8 * wall(x - 1, y)
           line[x] = pens.posts and pens.posts[walls + 1] or "+"
         elseif not map:walkable(x, y) then
           line[x] = x % 2 == 1 and pens.down or y % 2 == 1 and pens.across or pens.solid
@@ -135,66 +142,6 @@ end
 
 text.lines = line_drawing("lines", ASCII)
 text.box = line_drawing("box", BOX)
-
----@param color integer
----@return string
-local function channels(color)
-  return ("2;%d;%d;%d"):format(math.floor(color / 65536), math.floor(color / 256) % 256, color % 256)
-end
-
----@param thing any
----@param options table
----@return (fun(x: integer, y: integer): integer)? color_at
----@return maze.Map|string map or the reason why there is no solution
-local function colorist(thing, options)
-  local look, reason = looks.new(thing, options, true)
-  if not look then return nil, reason --[[@as string]] end
-  local map, colors, field, overlay = look.subject --[[@as maze.Map]], look.colors, look.field, {}
-  for _, point in ipairs(look.points) do
-    overlay[point.y * map.width + point.x] = colors.solution
-  end
-  for _, entity in ipairs(Map._checked_entities(map)) do
-    if map:walkable(entity.x, entity.y) then overlay[entity.y * map.width + entity.x] = palette.entity(colors, entity.kind) end
-  end
-  local farthest = field and field:farthest() and field:get(field:farthest())
-  return function(x, y)
-    local distance = field and field:get(x, y)
-    return overlay[y * map.width + x]
-      or distance and palette.heat(palette.heat_step(distance, farthest))
-      or palette.tile(colors, map, map:get(x, y))
-  end, map
-end
-
----@param thing any
----@param options table
----@return string?, string?
-function text.blocks(thing, options)
-  if not check.flag(options.color, "color") then
-    for _, name in ipairs { "solution", "heat", "colors" } do
-      if options[name] then check.fail('%s needs color = true in blocks; "text" shows a solution without', name) end
-    end
-    local map = looks.map_of(thing, options.floor)
-    return preview.blocks(map.width, map.height, function(x, y)
-      return not map:walkable(x, y)
-    end) .. "\n"
-  end
-  local style = { style = "tiles", floor = options.floor, solution = options.solution }
-  style.heat, style.colors = options.heat, options.colors
-  local color_at, map = colorist(thing, style)
-  if not color_at then return nil, map --[[@as string]] end
-  local lines = {}
-  for y = 1, map.height, 2 do
-    local line, upper, lower = {}, nil, nil
-    for x = 1, map.width do
-      local new_upper, new_lower = color_at(x, y), y < map.height and color_at(x, y + 1) or nil
-      line[x] = (new_upper ~= upper and "\27[38;" .. channels(new_upper) .. "m" or "")
-        .. (new_lower ~= lower and "\27[48;" .. channels(new_lower) .. "m▀" or "▀")
-      upper, lower = new_upper, new_lower
-    end
-    lines[#lines + 1] = table.concat(line) .. "\27[0m\n"
-  end
-  return table.concat(lines)
-end
 
 local FIELDS = {}
 for tile = 0, 255 do

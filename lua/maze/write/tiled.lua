@@ -42,17 +42,32 @@ local function plan_tileset(map, request)
     ids[tile] = check.whole_or(chosen[tile], ("tileset.ids[%d]"):format(tile), 0, MAX_ID, tile)
     for id = ids[tile], ids[tile] + (is_solid and request.autotile or 1) - 1 do
       if owners[id] and (solid[id] or false) ~= is_solid then
-        check.fail("tileset.ids gives id %d to tiles %d and %d, but only one is solid", id, owners[id], tile)
+        check.fail(
+          "tileset.ids gives id %d to tiles %d and %d, but only one is solid",
+          id,
+          owners[id],
+          tile
+        )
       end
       owners[id], solid[id], count = tile, is_solid or nil, math.max(count, id + 1)
     end
   end
-  local width = check.whole_or(request.width, "tileset.width", size, 2 ^ 28, math.max(2, count) * size)
+  local width =
+    check.whole_or(request.width, "tileset.width", size, 2 ^ 28, math.max(2, count) * size)
   local columns = math.floor(width / size)
-  local height = check.whole_or(request.height, "tileset.height", size, 2 ^ 20, math.ceil(count / columns) * size)
-  local tileset = { name = "tiles", firstgid = 1, spacing = 0, margin = 0, tiles = {}, columns = columns }
-  tileset.image, tileset.tilecount = check.type(request.image, "tileset.image", "string"), columns * math.floor(height / size)
-  tileset.tilewidth, tileset.tileheight, tileset.imagewidth, tileset.imageheight = size, size, width, height
+  local height = check.whole_or(
+    request.height,
+    "tileset.height",
+    size,
+    2 ^ 20,
+    math.ceil(count / columns) * size
+  )
+  local tileset =
+    { name = "tiles", firstgid = 1, spacing = 0, margin = 0, tiles = {}, columns = columns }
+  tileset.image, tileset.tilecount =
+    check.type(request.image, "tileset.image", "string"), columns * math.floor(height / size)
+  tileset.tilewidth, tileset.tileheight, tileset.imagewidth, tileset.imageheight =
+    size, size, width, height
   if count > tileset.tilecount then
     check.fail("the tileset has %d tiles, but the map needs id %d", tileset.tilecount, count - 1)
   end
@@ -88,9 +103,11 @@ local function list_objects(map, size)
   for id, entity in ipairs(Map._checked_entities(map)) do
     local fields = data.plain(entity, ("entities[%d]"):format(id))
     fields.kind, fields.x, fields.y = nil, nil, nil
-    local object = { id = id, type = entity.kind, rotation = 0, visible = true, width = size, height = size }
+    local object =
+      { id = id, type = entity.kind, rotation = 0, visible = true, width = size, height = size }
     object.name = type(entity.name) == "string" and entity.name or entity.kind
-    object.x, object.y, object.properties = (entity.x - 1) * size, (entity.y - 1) * size, flatten(fields, "", {})
+    object.x, object.y, object.properties =
+      (entity.x - 1) * size, (entity.y - 1) * size, flatten(fields, "", {})
     objects[id] = object
   end
   return objects
@@ -103,7 +120,12 @@ end
 local function describe(thing, options)
   local map = looks.map_of(thing, options.floor)
   if map.width * map.height > MAX_TILES then
-    check.fail("a Tiled map may have %d (2^24) tiles, got %d by %d", MAX_TILES, map.width, map.height)
+    check.fail(
+      "a Tiled map may have %d (2^24) tiles, got %d by %d",
+      MAX_TILES,
+      map.width,
+      map.height
+    )
   end
   local tileset, ids = plan_tileset(map, options.tileset)
   local autotile, gids = type(options.tileset) == "table" and options.tileset.autotile, {}
@@ -113,8 +135,10 @@ local function describe(thing, options)
     end
   end
   local size, objects = tileset.tilewidth, list_objects(map, tileset.tilewidth)
-  local tiles = { type = "tilelayer", name = "tiles", width = map.width, height = map.height, data = gids }
-  local layers = { tiles, { type = "objectgroup", name = "entities", draworder = "topdown", objects = objects } }
+  local tiles =
+    { type = "tilelayer", name = "tiles", width = map.width, height = map.height, data = gids }
+  local layers =
+    { tiles, { type = "objectgroup", name = "entities", draworder = "topdown", objects = objects } }
   for id, layer in ipairs(layers) do
     layer.id, layer.x, layer.y, layer.opacity, layer.visible = id, 0, 0, 1, true
   end
@@ -139,11 +163,15 @@ end
 function tiled.tiled_lua(thing, options)
   local document = describe(thing, options)
   local tileset = document.tilesets[1]
-  document.version, document.luaversion, document.tiledversion, document.properties = "1.5", "5.1", "1.8.2", {}
-  tileset.objectalignment, tileset.tileoffset, tileset.properties, tileset.wangsets = "unspecified", { x = 0, y = 0 }, {}, {}
-  tileset.grid = { orientation = "orthogonal", width = tileset.tilewidth, height = tileset.tileheight }
+  document.version, document.luaversion, document.tiledversion, document.properties =
+    "1.5", "5.1", "1.8.2", {}
+  tileset.objectalignment, tileset.tileoffset, tileset.properties, tileset.wangsets =
+    "unspecified", { x = 0, y = 0 }, {}, {}
+  tileset.grid =
+    { orientation = "orthogonal", width = tileset.tilewidth, height = tileset.tileheight }
   for _, layer in ipairs(document.layers) do
-    layer.offsetx, layer.offsety, layer.parallaxx, layer.parallaxy, layer.properties = 0, 0, 1, 1, {}
+    layer.offsetx, layer.offsety, layer.parallaxx, layer.parallaxy, layer.properties =
+      0, 0, 1, 1, {}
   end
   document.layers[1].encoding = "lua"
   for _, object in ipairs(document.layers[2].objects) do
@@ -159,7 +187,8 @@ local function typed(properties)
   for i, name in ipairs(data.sorted_keys(properties)) do
     local value = properties[name]
     local is_int = type(value) == "number" and value % 1 == 0 and math.abs(value) < 2 ^ 31
-    local kind = is_int and "int" or ({ number = "float", boolean = "bool", string = "string" })[type(value)]
+    local kind = is_int and "int"
+      or ({ number = "float", boolean = "bool", string = "string" })[type(value)]
     list[i] = { name = name, type = kind, value = value }
   end
   return list
@@ -188,7 +217,8 @@ local function element(name, source, keys, children)
   local parts = { "<" .. name }
   for key in keys:gmatch "%S+" do
     local value = source[key]
-    local text, whole = xml.escape(type(value) == "number" and data.numeral(value) or tostring(value))
+    local text, whole =
+      xml.escape(type(value) == "number" and data.numeral(value) or tostring(value))
     if not whole then
       check.fail("TMX holds UTF-8 text without control characters, got %s", check.describe(value))
     end
@@ -209,7 +239,8 @@ local function with_properties(name, owners, keys)
     for j, property in ipairs(properties) do
       properties[j] = element("property", property, "name type value") --[[@as any]]
     end
-    elements[i] = element(name, owner, keys, { properties[1] and element("properties", {}, "", properties) })
+    elements[i] =
+      element(name, owner, keys, { properties[1] and element("properties", {}, "", properties) })
   end
   return elements
 end
@@ -219,21 +250,30 @@ end
 ---@return string
 function tiled.tmx(thing, options)
   local document = describe(thing, options)
-  local tileset, layer, group, rows = document.tilesets[1], document.layers[1], document.layers[2], {}
+  local tileset, layer, group, rows =
+    document.tilesets[1], document.layers[1], document.layers[2], {}
   for y = 1, layer.height do
     rows[y] = table.concat(layer.data, ",", (y - 1) * layer.width + 1, y * layer.width)
   end
   local image = { source = tileset.image, width = tileset.imagewidth, height = tileset.imageheight }
   local tiles = with_properties("tile", tileset.tiles, "id")
   table.insert(tiles, 1, element("image", image, "source width height"))
-  local keys = "version orientation renderorder width height tilewidth tileheight nextlayerid nextobjectid"
-  return '<?xml version="1.0" encoding="UTF-8"?>\n' .. element("map", document, keys, {
-    element("tileset", tileset, "firstgid name tilewidth tileheight tilecount columns", tiles),
-    element("layer", layer, "id name width height", {
-      element("data", { encoding = "csv" }, "encoding", { table.concat(rows, ",\n") }),
-    }),
-    element("objectgroup", group, "id name", with_properties("object", group.objects, "id name type x y width height")),
-  }) .. "\n"
+  local keys =
+    "version orientation renderorder width height tilewidth tileheight nextlayerid nextobjectid"
+  return '<?xml version="1.0" encoding="UTF-8"?>\n'
+    .. element("map", document, keys, {
+      element("tileset", tileset, "firstgid name tilewidth tileheight tilecount columns", tiles),
+      element("layer", layer, "id name width height", {
+        element("data", { encoding = "csv" }, "encoding", { table.concat(rows, ",\n") }),
+      }),
+      element(
+        "objectgroup",
+        group,
+        "id name",
+        with_properties("object", group.objects, "id name type x y width height")
+      ),
+    })
+    .. "\n"
 end
 
 return tiled
