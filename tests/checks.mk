@@ -1,7 +1,7 @@
 # Tests, linters and benchmarks. `make test` is the quick part; .ci/run adds the others.
 
 .PHONY: test spec core-test sanitize lint format bench hosts tools-test docs-test check-files
-.PHONY: misuse soak limits fuzz coverage portability
+.PHONY: misuse starve soak limits fuzz coverage portability
 
 TEST_PACKAGES = gcc libc6-dev pkg-config lua5.4 liblua5.4-dev luajit libluajit-5.1-dev lua-busted \
 	libpng-dev libgif-dev lua-dkjson lua-argparse
@@ -25,17 +25,23 @@ core-test: $(BUILD)/core_test
 $(BUILD)/core_test: tests/core/core_test.c $(CORE_C:src/%.c=$(BUILD)/obj/%.o)
 	$(COMPILE) $^ -o $@
 
-misuse: tools $(BUILD)/starve ## Fail each allocation in turn, and call everything wrongly; ROUNDS=n
-	$(IN_BUILD) $(BUILD)/starve tests/misuse/tour.lua
+misuse: tools ## Call everything wrongly, at random; ROUNDS=n SEED=n
 	$(IN_BUILD) $(PRELOAD) $(LUA) tests/misuse/abuse.lua $(or $(ROUNDS),20000) $(or $(SEED),1)
+
+starve: tools $(BUILD)/starve ## Fail each allocation in turn
+ifeq ($(LUA),luajit)
+	@echo "starve is not run on LuaJIT, which can itself crash or leak when an allocation fails"
+else
+	$(IN_BUILD) $(BUILD)/starve tests/misuse/tour.lua
+endif
 
 $(BUILD)/starve: tests/misuse/starve.c $(BUILD)/maze.so
 	$(COMPILE) $< -o $@ $(shell pkg-config --libs $(notdir $(LUA)))
 
 # The interpreter isn't built with the sanitizers, so their runtime is loaded ahead of it. Leaks are
-# looked for where the test is the host, in core-test and misuse.
+# looked for where the test is the host, in core-test and starve.
 sanitize: ## Run the C tests, the specs and misuse under ASan and UBSan
-	$(MAKE) -s core-test spec misuse BUILD=$(BUILD)-sanitized CFLAGS='$(SANITIZERS)' \
+	$(MAKE) -s core-test spec misuse starve BUILD=$(BUILD)-sanitized CFLAGS='$(SANITIZERS)' \
 		PRELOAD="ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD='$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so)'"
 
 hosts: all dist ## Run the rocks, the single file, the C host, LÖVE and Luanti
@@ -75,7 +81,7 @@ fuzz: all build/dist/maze.c ## Fuzz each reader with libFuzzer; SECONDS=600
 
 coverage: ## Report the line coverage of the C code by the specs
 	rm -rf build/coverage
-	$(MAKE) -s core-test spec misuse BUILD=build/coverage CFLAGS='-O0 --coverage'
+	$(MAKE) -s core-test spec misuse starve BUILD=build/coverage CFLAGS='-O0 --coverage'
 	$(LUA) tests/coverage.lua build/coverage
 
 portability: dist ## Check the pinned mazes on 32 bits, big-endian and Lua 5.5, and build for Windows

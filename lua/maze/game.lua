@@ -1,9 +1,10 @@
 -- Turn-based rules, with no drawing or input of their own.
+local Map = require "maze.map"
 local check = require "maze.check"
 local native = require "maze.native"
 local fog = require "maze.game.fog"
 local stored = require "maze.game.stored"
-local Map = require "maze.map"
+local turns = require "maze.game.turn"
 
 require "maze.verify"
 
@@ -43,235 +44,31 @@ local maze = require "maze.api"
 ---@field _levels maze.Map[]|fun(depth: integer): maze.Map?
 ---@field _view maze.View
 ---@field _seen maze.Map 0 where it has been seen
----@field package _removed table<maze.Entity, true> during this turn
----@field package _hooks table<string, function[]>
----@field package _behaviors table<string, maze.Behavior>
+---@field _removed table<maze.Entity, true> during this turn
+---@field _hooks table<string, function[]>
+---@field _behaviors table<string, maze.Behavior>
 local Game = check.class "game"
 
 local OPTIONS = check.names "sight health seed"
 local RESUME_OPTIONS = check.names "levels"
 local EVENTS = check.names "move bump pickup door attack hurt level win lose"
 local BEHAVIOR = check.names "solid pickup hostile touch turn"
-local DIRECTIONS, ENDINGS = check.names "up right down left", check.names "won lost"
-local STEPS = { up = { 0, -1 }, right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 } }
+local ENDINGS = check.names "won lost"
 local BUILT_IN = { start = true, exit = true, key = true, door = true }
-local INERT = {}
-
----Hooks hear of a turn's events when it is over, so they always find the game in order.
----@alias (private) maze.Events table[]
-
----@param game maze.Game
----@param events maze.Events
-local function announce(game, events)
-  for _, event in ipairs(events) do
-    local hooks = game._hooks[event[1]] or INERT
-    for i = 1, #hooks do
-      hooks[i](event[2], event[3], event[4])
-    end
-  end
-end
-
----@param game maze.Game
----@return maze.Entity[]
-local function entities_at(game, x, y)
-  local found = {}
-  for _, entity in ipairs(game.map.entities) do
-    if entity.x == x and entity.y == y then found[#found + 1] = entity end
-  end
-  return found
-end
-
----@param game maze.Game
----@param entity maze.Entity
----@return maze.Behavior
-local function behavior_of(game, entity)
-  return game._behaviors[entity.kind] or INERT
-end
-
----An id that a list can hold: keys and doors without one fit each other.
----@param entity maze.Entity
-local function key_id(entity)
-  return entity.id or false
-end
-
----@param game maze.Game
----@param door maze.Entity
----@return boolean
-local function has_key(game, door)
-  for _, id in ipairs(game.player.keys) do
-    if id == key_id(door) then return true end
-  end
-  return false
-end
-
----@param from maze.Point
----@param to maze.Point?
----@return maze.Direction?
-local function direction_to(from, to)
-  if not to then return nil end
-  for _, name in ipairs(DIRECTIONS) do
-    if from.x + STEPS[name][1] == to.x and from.y + STEPS[name][2] == to.y then return name end
-  end
-end
-
----@param game maze.Game
----@param status "won"|"lost"
----@param events maze.Events
-local function conclude(game, status, events)
-  if game.status ~= "playing" then return end
-  game.status, events[#events + 1] = status, { status == "won" and "win" or "lose" }
-end
-
----Takes what lies on the player's tile. True if an exit is there.
----@param game maze.Game
----@param here maze.Entity[]
----@param events maze.Events
----@return boolean
-local function collect(game, here, events)
-  local at_exit = false
-  for _, entity in ipairs(here) do
-    if entity.kind == "key" then table.insert(game.player.keys, key_id(entity)) end
-    if entity.kind == "key" or behavior_of(game, entity).pickup then
-      game:remove(entity)
-      events[#events + 1] = { "pickup", entity }
-    end
-    at_exit = at_exit or entity.kind == "exit"
-  end
-  return at_exit
-end
-
----@param game maze.Game
----@param map maze.Map the game's own
----@param events maze.Events
-local function begin_level(game, map, events)
-  local start, player = assert(map:find "start"), game.player
-  game.map, game.depth, game._seen = map, game.depth + 1, Map._new(map.width, map.height, 1)
-  player.x, player.y = check.point(start, "start")
-  player.keys = {}
-  events[#events + 1] = { "level", game.depth }
-  collect(game, entities_at(game, player.x, player.y), events)
-end
-
----@param game maze.Game
----@param entity maze.Entity
----@param events maze.Events
-local function act(game, entity, events)
-  local behavior, player = behavior_of(game, entity), game.player
-  local direction = behavior.turn(entity, game)
-  if direction == nil then return end
-  local step = STEPS[check.one_of(direction, "what turn returns", DIRECTIONS)]
-  local x, y = entity.x + step[1], entity.y + step[2]
-  if x == player.x and y == player.y then
-    if not behavior.hostile then return end
-    player.health, events[#events + 1] = player.health - (entity.damage or 1), { "hurt", entity }
-  elseif game.map:walkable(x, y) then
-    for _, other in ipairs(entities_at(game, x, y)) do
-      local others = behavior_of(game, other)
-      if fog.is_shut(other) or others.solid or others.hostile then return end
-    end
-    entity.x, entity.y = x, y
-  end
-end
-
----@param game maze.Game
----@param events maze.Events
----@param others_move boolean
-local function end_turn(game, events, others_move)
-  game.turn = game.turn + 1
-  fog.look(game)
-  local actors = {}
-  for _, entity in ipairs(others_move and game.map.entities or INERT) do
-    if behavior_of(game, entity).turn then actors[#actors + 1] = entity end
-  end
-  game._removed = {}
-  for _, entity in ipairs(actors) do
-    local playing = game.status == "playing" and game.player.health > 0
-    if playing and not game._removed[entity] then act(game, entity, events) end
-  end
-  if game.player.health <= 0 then conclude(game, "lost", events) end
-  announce(game, events)
-end
-
----What keeps the player off a tile, the most pressing first.
----@param game maze.Game
----@param here maze.Entity[]
----@return maze.Entity?
-local function obstacle_among(game, here)
-  local obstacle
-  for _, entity in ipairs(here) do
-    local behavior = behavior_of(game, entity)
-    if fog.is_shut(entity) and not has_key(game, entity) then return entity end
-    if behavior.hostile or behavior.solid and not obstacle then obstacle = entity end
-  end
-  return obstacle
-end
-
----@param game maze.Game
----@param entities maze.Entity[]
-local function touch(game, entities)
-  for _, entity in ipairs(entities) do
-    local script = behavior_of(game, entity).touch
-    if script then script(entity, game) end
-  end
-end
-
----@param game maze.Game
----@param here maze.Entity[]
-local function step_onto(game, x, y, here)
-  local events, following = { { "move", x, y } }, nil
-  for _, entity in ipairs(here) do -- first, so that a level function's error changes nothing
-    if entity.kind == "exit" then
-      following = following or stored.level(game._levels, game.depth + 1)
-    end
-  end
-  game.player.x, game.player.y = x, y
-  for _, door in ipairs(here) do
-    if fog.is_shut(door) then
-      door.open, events[#events + 1] = true, { "door", door }
-    end
-  end
-  local at_exit = collect(game, here, events)
-  touch(game, here)
-  if at_exit and game.status == "playing" then
-    if following then
-      begin_level(game, following, events)
-    else
-      conclude(game, "won", events)
-    end
-  end
-  end_turn(game, events, not at_exit)
-end
+local NO_KEY = {} -- the id of a door that stands in for something solid
 
 ---Moves the player one tile, or strikes an enemy there; then the others move. A bump takes no turn.
 ---@param direction maze.Direction
 ---@return boolean moved
 function Game:move(direction)
   check.instance(self, Game)
-  local step = STEPS[check.one_of(direction, "direction", DIRECTIONS)]
-  if self.status ~= "playing" then return false end
-  local x, y = self.player.x + step[1], self.player.y + step[2]
-  local here = entities_at(self, x, y)
-  local obstacle = obstacle_among(self, here)
-  if not obstacle and self.map:walkable(x, y) then
-    step_onto(self, x, y, here)
-    return true
-  end
-  touch(self, { obstacle })
-  if obstacle and behavior_of(self, obstacle).hostile then
-    obstacle.health = (obstacle.health or 1) - 1
-    if obstacle.health <= 0 then self:remove(obstacle) end
-    end_turn(self, { { "attack", obstacle } }, true)
-  else
-    fog.look(self) -- a script may have changed the map
-    announce(self, { { "bump", x, y, obstacle } })
-  end
-  return false
+  return turns.move(self, direction)
 end
 
 ---Lets the others move.
 function Game:wait()
   check.instance(self, Game)
-  if self.status == "playing" then end_turn(self, {}, true) end
+  if self.status == "playing" then turns.end_turn(self, {}, true) end
 end
 
 ---Adds a hook. It is called after the turn in which its event happened.
@@ -295,7 +92,7 @@ function Game:define(kind, behavior)
     check.fail('kind must be "enemy" or one of your own, got "%s"; game:on hears of those', kind)
   end
   check.options(check.type(behavior, "behavior", "table"), BEHAVIOR, "behavior")
-  local old = self._behaviors[kind] or INERT
+  local old = self._behaviors[kind] or {}
   self._behaviors[kind] = {
     solid = check.flag(behavior.solid, "solid", old.solid),
     pickup = check.flag(behavior.pickup, "pickup", old.pickup),
@@ -324,8 +121,8 @@ end
 function Game:finish(status)
   check.instance(self, Game)
   local events = {}
-  conclude(self, check.one_of(status, "status", ENDINGS), events)
-  announce(self, events)
+  turns.conclude(self, check.one_of(status, "status", ENDINGS), events)
+  turns.announce(self, events)
 end
 
 ---Whether the player sees a tile now. Shut doors block the view.
@@ -357,7 +154,7 @@ function Game:chase(entity)
   if not entity.target then return nil end
   local path = self.map:path(entity, entity.target, { blocked = fog.shut_doors(self) })
   if not (path and path[3]) then entity.target = nil end
-  return direction_to(entity, path and path[2])
+  return turns.direction_to(entity, path and path[2])
 end
 
 ---The first move of a shortest win from here, as if there were no enemies; nil if there is none.
@@ -368,15 +165,19 @@ function Game:hint()
   local map, ahead = self.map:copy(), { { kind = "start", x = self.player.x, y = self.player.y } }
   for _, entity in ipairs(map.entities) do
     local kind = entity.kind
-    if kind == "key" or kind == "exit" or fog.is_shut(entity) and not has_key(self, entity) then
+    if
+      kind == "key"
+      or kind == "exit"
+      or fog.is_shut(entity) and not turns.has_key(self, entity)
+    then
       ahead[#ahead + 1] = entity
-    elseif behavior_of(self, entity).solid and not behavior_of(self, entity).turn then
-      ahead[#ahead + 1] = { kind = "door", id = INERT, x = entity.x, y = entity.y }
+    elseif turns.behavior_of(self, entity).solid and not turns.behavior_of(self, entity).turn then
+      ahead[#ahead + 1] = { kind = "door", id = NO_KEY, x = entity.x, y = entity.y }
     end
   end
   map.entities = ahead
   local walk = maze.verify(map)
-  return direction_to(self.player, walk and walk[2])
+  return turns.direction_to(self.player, walk and walk[2])
 end
 
 ---Plain data from which `maze.game` resumes. Hooks and behaviors are code: add them again.
@@ -417,7 +218,7 @@ function maze.game(levels, options)
     game._levels = stored.check_levels(levels)
     local first = stored.level(game._levels, 1)
     if not first then check.fail "levels must give a Map for depth 1, got nil" end
-    begin_level(game, first --[[@as maze.Map]], {})
+    turns.begin_level(game, first --[[@as maze.Map]], {})
   end
   fog.look(game)
   return game

@@ -58,7 +58,8 @@ function Map:rectangles()
       rectangles[#rectangles + 1] = { x = x, y = y, width = after - x, height = 1 }
       still_growing[#still_growing + 1] = rectangles[#rectangles]
     end
-    for first, after in row:gmatch "()#+()" do
+    for run_start, after in row:gmatch "()#+()" do
+      local first = run_start
       while growing[above] and growing[above].x < first do
         above = above + 1
       end

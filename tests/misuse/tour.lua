@@ -1,9 +1,6 @@
 -- For starve.c: steps that between them call every public function, and a check of what they share.
 local maze = require "maze"
 
-local jit = rawget(_G, "jit")
-if jit then jit.off() end -- compiling allocates too, and would make the counts differ between runs
-
 local TEXT = "#######\n#SaA.e#\n#.###E#\n#######"
 local LEGEND = { a = { kind = "key", id = 1 }, A = { kind = "door", id = 1 }, e = "enemy" }
 local OPTIONS = { width = 4, height = 3, seed = 7, entrances = true }

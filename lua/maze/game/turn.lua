@@ -1,0 +1,223 @@
+-- What happens in a turn: the player's move, and then the others'.
+local Map = require "maze.map"
+local check = require "maze.check"
+local fog = require "maze.game.fog"
+local stored = require "maze.game.stored"
+
+local turns = {}
+
+local DIRECTIONS = check.names "up right down left"
+local STEPS = { up = { 0, -1 }, right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 } }
+local INERT = {}
+
+---@param from maze.Point
+---@param to maze.Point?
+---@return maze.Direction?
+function turns.direction_to(from, to)
+  if not to then return nil end
+  for _, name in ipairs(DIRECTIONS) do
+    if from.x + STEPS[name][1] == to.x and from.y + STEPS[name][2] == to.y then return name end
+  end
+end
+
+---Hooks hear of a turn's events when it is over, so they always find the game in order.
+---@alias (private) maze.Events table[]
+
+---@param game maze.Game
+---@param events maze.Events
+function turns.announce(game, events)
+  for _, event in ipairs(events) do
+    local hooks = game._hooks[event[1]] or INERT
+    for i = 1, #hooks do
+      hooks[i](event[2], event[3], event[4])
+    end
+  end
+end
+
+---@param game maze.Game
+---@return maze.Entity[]
+local function entities_at(game, x, y)
+  local found = {}
+  for _, entity in ipairs(game.map.entities) do
+    if entity.x == x and entity.y == y then found[#found + 1] = entity end
+  end
+  return found
+end
+
+---@param game maze.Game
+---@param entity maze.Entity
+---@return maze.Behavior
+function turns.behavior_of(game, entity)
+  return game._behaviors[entity.kind] or INERT
+end
+
+---An id that a list can hold: keys and doors without one fit each other.
+---@param entity maze.Entity
+local function key_id(entity)
+  return entity.id or false
+end
+
+---@param game maze.Game
+---@param door maze.Entity
+---@return boolean
+function turns.has_key(game, door)
+  for _, id in ipairs(game.player.keys) do
+    if id == key_id(door) then return true end
+  end
+  return false
+end
+
+---@param game maze.Game
+---@param status "won"|"lost"
+---@param events maze.Events
+function turns.conclude(game, status, events)
+  if game.status ~= "playing" then return end
+  game.status, events[#events + 1] = status, { status == "won" and "win" or "lose" }
+end
+
+---Takes what lies on the player's tile. True if an exit is there.
+---@param game maze.Game
+---@param here maze.Entity[]
+---@param events maze.Events
+---@return boolean
+local function collect(game, here, events)
+  local at_exit = false
+  for _, entity in ipairs(here) do
+    if entity.kind == "key" then table.insert(game.player.keys, key_id(entity)) end
+    if entity.kind == "key" or turns.behavior_of(game, entity).pickup then
+      game:remove(entity)
+      events[#events + 1] = { "pickup", entity }
+    end
+    at_exit = at_exit or entity.kind == "exit"
+  end
+  return at_exit
+end
+
+---@param game maze.Game
+---@param map maze.Map the game's own
+---@param events maze.Events
+function turns.begin_level(game, map, events)
+  local start, player = assert(map:find "start"), game.player
+  game.map, game.depth, game._seen = map, game.depth + 1, Map._new(map.width, map.height, 1)
+  player.x, player.y = check.point(start, "start")
+  player.keys = {}
+  events[#events + 1] = { "level", game.depth }
+  collect(game, entities_at(game, player.x, player.y), events)
+end
+
+---@param game maze.Game
+---@param entity maze.Entity
+---@param events maze.Events
+local function act(game, entity, events)
+  local behavior, player = turns.behavior_of(game, entity), game.player
+  local direction = behavior.turn(entity, game)
+  if direction == nil then return end
+  local step = STEPS[check.one_of(direction, "what turn returns", DIRECTIONS)]
+  local x, y = entity.x + step[1], entity.y + step[2]
+  if x == player.x and y == player.y then
+    if not behavior.hostile then return end
+    player.health, events[#events + 1] = player.health - (entity.damage or 1), { "hurt", entity }
+  elseif game.map:walkable(x, y) then
+    for _, other in ipairs(entities_at(game, x, y)) do
+      local others = turns.behavior_of(game, other)
+      if fog.is_shut(other) or others.solid or others.hostile then return end
+    end
+    entity.x, entity.y = x, y
+  end
+end
+
+---@param game maze.Game
+---@param events maze.Events
+---@param others_move boolean
+function turns.end_turn(game, events, others_move)
+  game.turn = game.turn + 1
+  fog.look(game)
+  local actors = {}
+  for _, entity in ipairs(others_move and game.map.entities or INERT) do
+    if turns.behavior_of(game, entity).turn then actors[#actors + 1] = entity end
+  end
+  game._removed = {}
+  for _, entity in ipairs(actors) do
+    local playing = game.status == "playing" and game.player.health > 0
+    if playing and not game._removed[entity] then act(game, entity, events) end
+  end
+  if game.player.health <= 0 then turns.conclude(game, "lost", events) end
+  turns.announce(game, events)
+end
+
+---What keeps the player off a tile, the most pressing first.
+---@param game maze.Game
+---@param here maze.Entity[]
+---@return maze.Entity?
+local function obstacle_among(game, here)
+  local obstacle
+  for _, entity in ipairs(here) do
+    local behavior = turns.behavior_of(game, entity)
+    if fog.is_shut(entity) and not turns.has_key(game, entity) then return entity end
+    if behavior.hostile or behavior.solid and not obstacle then obstacle = entity end
+  end
+  return obstacle
+end
+
+---@param game maze.Game
+---@param entities maze.Entity[]
+local function touch(game, entities)
+  for _, entity in ipairs(entities) do
+    local script = turns.behavior_of(game, entity).touch
+    if script then script(entity, game) end
+  end
+end
+
+---@param game maze.Game
+---@param here maze.Entity[]
+local function step_onto(game, x, y, here)
+  local events, following = { { "move", x, y } }, nil
+  for _, entity in ipairs(here) do -- first, so that a level function's error changes nothing
+    if entity.kind == "exit" then
+      following = following or stored.level(game._levels, game.depth + 1)
+    end
+  end
+  game.player.x, game.player.y = x, y
+  for _, door in ipairs(here) do
+    if fog.is_shut(door) then
+      door.open, events[#events + 1] = true, { "door", door }
+    end
+  end
+  local at_exit = collect(game, here, events)
+  touch(game, here)
+  if at_exit and game.status == "playing" then
+    if following then
+      turns.begin_level(game, following, events)
+    else
+      turns.conclude(game, "won", events)
+    end
+  end
+  turns.end_turn(game, events, not at_exit)
+end
+
+---@param game maze.Game
+---@param direction any
+---@return boolean moved
+function turns.move(game, direction)
+  local step = STEPS[check.one_of(direction, "direction", DIRECTIONS)]
+  if game.status ~= "playing" then return false end
+  local x, y = game.player.x + step[1], game.player.y + step[2]
+  local here = entities_at(game, x, y)
+  local obstacle = obstacle_among(game, here)
+  if not obstacle and game.map:walkable(x, y) then
+    step_onto(game, x, y, here)
+    return true
+  end
+  touch(game, { obstacle })
+  if obstacle and turns.behavior_of(game, obstacle).hostile then
+    obstacle.health = (obstacle.health or 1) - 1
+    if obstacle.health <= 0 then game:remove(obstacle) end
+    turns.end_turn(game, { { "attack", obstacle } }, true)
+  else
+    fog.look(game) -- a script may have changed the map
+    turns.announce(game, { { "bump", x, y, obstacle } })
+  end
+  return false
+end
+
+return turns
