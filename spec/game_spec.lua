@@ -128,6 +128,26 @@ describe("a game", function()
     assert.matches("level 1, turn 1, health 3: lost", tostring(game))
   end)
 
+  it("is lost when a script takes the last health, by a bump or at the exit", function()
+    local function spike(_, game)
+      game.player.health = 0
+    end
+    assert.equal(
+      "lost",
+      play(maze.game(drawn "oSE"):define("rock", { solid = true, touch = spike }), "lr").status
+    )
+    local level = drawn "SE"
+    table.insert(level.entities, { kind = "trap", x = 2, y = 1 })
+    assert.equal("lost", play(maze.game(level):define("trap", { touch = spike }), "r").status)
+  end)
+
+  it("keeps enemies off each other, and doors opaque whatever tile 1 is", function()
+    local game = play(maze.game(drawn "S...ee", { health = 9 }), ".....")
+    assert.same({ 2, 3 }, { game.map.entities[2].x, game.map.entities[3].x })
+    local glass = drawn("SA."):set_kind(1, { opaque = false }):set_kind(7, { opaque = true })
+    assert.is_false(maze.game(glass):sees(3, 1))
+  end)
+
   it("gives hints that win", function()
     local game = maze.game(maze.level { width = 31, height = 21, seed = 3, locks = 2 })
     local _, steps = maze.verify(game.map)

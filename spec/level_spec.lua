@@ -71,14 +71,26 @@ describe("maze.level", function()
         seed = seed,
         locks = 2,
         braid = 1,
+        enemies = 40,
         prefabs = { boss, { { 0, 0 }, { 0, 0 } } },
       })
       local hall = map.halls[1]
       local part = map:crop(hall.x, hall.y, hall.width, hall.height)
       assert.same({ 1, boss:grid(), 1 }, { hall.prefab, part:grid(), #map:find_all "exit" })
       assert.same({ boss:find "exit", boss:find "boss" }, { part:find "exit", part:find "boss" })
-      assert.equal(1, #map:regions())
+      assert.same({ 1 }, { #map:regions(), part:find "enemy" })
       assert.is_number(reference.shortest_win(map))
+    end
+  end)
+
+  it("counts steps, whatever a prefab's tiles cost", function()
+    local swamp =
+      maze.parse("~~~~~~~\n~~~S~~~\n~~~~~~~", { legend = { ["~"] = 2 } }):set_kind(2, { cost = 9 })
+    local map = assert(level { style = "dungeon", prefabs = { swamp }, enemies = 200 })
+    assert.equal(9, map:get_kind(2).cost)
+    local steps = map:set_kind(2, { cost = 1 }):distances(map:find "start")
+    for _, enemy in ipairs(map:find_all "enemy") do
+      assert.is_true(steps:get(enemy.x, enemy.y) >= 10)
     end
   end)
 
@@ -208,7 +220,7 @@ describe("maze.verify", function()
       ["bAS.BaE"] = "key 2 at (1, 1) lies behind door 1",
       ["a#S.AE"] = "can't be reached",
       ["S.CE"] = "there is no key 3",
-      ["S#E"] = "even with every door open",
+      ["SA#E"] = "even with every door open",
       ["S.."] = "no exit",
       ["..E"] = "no start",
     } do

@@ -82,6 +82,28 @@ describe("composing", function()
     assert.same(numbered():dump(), source:dump())
   end)
 
+  it("keeps links between entities", function()
+    local map = numbered()
+    map.entities[1].partner, map.entities[2].partner = map.entities[2], map.entities[1]
+    local flipped = map:flip().entities
+    assert.is_true(flipped[1].partner == flipped[2] and flipped[2].partner == flipped[1])
+    help.refuses(function()
+      map:dump()
+    end, "entities[1].partner", "hold an id")
+  end)
+
+  it("changes the meaning of no tile that is in use", function()
+    local plain, slow = maze.map(maze(2, 2)), maze.map(maze(2, 2)):set_kind(0, { cost = 5 })
+    help.refuses(function()
+      plain:stamp(slow, 1, 1)
+    end, "tile 0")
+    help.refuses(function()
+      maze.join { { slow, plain } }
+    end, "tile 0", "rows[1][2]")
+    slow:set_kind(1, { opaque = false })
+    assert.same(slow:dump().kinds, maze.join({ { slow, slow } }):dump().kinds)
+  end)
+
   it("fills and stamps as far as they fit, past a transparent tile", function()
     local map = numbered():fill(3, 0, 5, 2, 9):stamp(help.grid "777/708", 0, 1, { transparent = 0 })
     assert.equal("779/486", help.rows(map:grid()))
@@ -244,11 +266,11 @@ describe("a dump", function()
     help.refuses(function()
       map:dump()
     end, "entities[1].bag.use", "function")
-    map.entities[1].bag.use = map.entities[1]
+    map.entities[1].bag.use = map.entities[1].bag
     help.refuses(function()
       map:dump()
     end, "held twice")
     local copy = map:copy().entities[1]
-    assert.equal(copy, copy.bag.use)
+    assert.equal(copy.bag, copy.bag.use)
   end)
 end)

@@ -65,7 +65,7 @@ describe("a mask", function()
     }
     assert.same({ 1, 3, 4, 6 }, m:rooms())
     assert.is_nil(m:room(2, 1))
-    assert.same({ nil, "no route leads from room 1 to room 6" }, { m:solve() })
+    assert.matches("^no route leads from room 1 to room 6; connect", select(2, m:solve()))
     help.refuses(function()
       m:links(2)
     end, "masked")
@@ -150,6 +150,17 @@ describe("what can't work", function()
       { { mask = "..\n.." }, "2 by 2", "12" },
       { { mask = function() end }, "at least one room" },
       { { mask = "..\n.?" }, "line 2, column 2" },
+      {
+        {
+          algorithm = "wilson",
+          width = 900,
+          height = 900,
+          mask = function(x, y)
+            return y == 1 or x % 2 == 1
+          end,
+        },
+        "long and thin",
+      },
       { { braid = 2 }, "braid", "0 to 1" },
       { { algorithm = "wilson", width = 1e6, height = 2 }, "long and thin", "kruskal" },
       {

@@ -25,6 +25,12 @@ end
 
 local HABITS = {
   function(text)
+    return "*** Level 1 ***\n" .. text
+  end,
+  function(text)
+    return "The pit\n" .. text
+  end,
+  function(text)
     return text
   end,
   function(text)
@@ -79,16 +85,23 @@ describe("maze.parse", function()
       ["###\n#\n# #"] = "111/100/101",
       ["###\n#\n#.#"] = "111/111/101",
       ["000\n0"] = "000/011",
+      ["###\n#\n#·#"] = "111/111/101",
+      ["2x1\n0,1"] = "01",
       ["2,2\n;;\n2"] = "22/21",
     } do
       assert.equal(rows, help.rows(assert(maze.parse(text)):grid()))
     end
   end)
 
+  it("inverts", function()
+    assert.equal("010/011", help.rows(maze.parse("# #\n#", { invert = true }):grid()))
+  end)
+
   it("takes a legend", function()
     local legend = { ["~"] = 2, ["é"] = "gem", A = { kind = "door", id = 1, tile = 3 }, S = 4 }
     local map = maze.parse("#~éAS", { legend = legend })
     assert.equal("12034", help.rows(map:grid()))
+    assert.equal("22/22/10", help.rows(maze.parse("Lake\n~~\n~~\n#.", { legend = legend }):grid()))
     assert.same(
       { { kind = "gem", x = 3, y = 1 }, { kind = "door", id = 1, x = 4, y = 1 } },
       map.entities
@@ -113,6 +126,9 @@ describe("maze.parse", function()
       ["about 1,1\n1,1"] = "line 1, column 1",
       ["1ab11\n10001\n11111"] = "line 1, column 2",
       ["#key#\n#####"] = "line 1, column 2",
+      ["TTTTT\nS...E\n#####"] = "line 1, column 1",
+      ["# a b c #\n#S     E#\n#########"] = "line 1, column 3",
+      ["+-+-+\n| | |\n|   |\n+-+-+"] = "line 3, column 1",
       ["1,1\n1,0.5"] = '"0.5"',
       ["1,1,1\n1,,1"] = "an empty field",
       ["1,1,1\n101"] = "no separators",

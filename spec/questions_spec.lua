@@ -66,11 +66,8 @@ describe("a Maze", function()
   end)
 
   it("holds about a byte a room", function()
-    collectgarbage()
-    collectgarbage()
-    local before, m = collectgarbage "count", maze.new { width = 1000, height = 1000 }
-    collectgarbage()
-    assert.near(1, (collectgarbage "count" - before) * 1024 / 1e6, 0.1)
+    local before, m = help.kilobytes_in_use(), maze.new { width = 1000, height = 1000 }
+    assert.near(1, (help.kilobytes_in_use() - before) * 1024 / 1e6, 0.1)
     assert.is_true(#tostring(m) < 6000)
   end)
 

@@ -73,7 +73,26 @@ describe("text formats", function()
     )
   end)
 
+  it("show a Maze's own solution, out through its entrances", function()
+    local m = maze.new { width = 2, height = 1, entrances = { "bottom" } }
+    assert.equal("#####\n#•••#\n###S#\n", maze.render(m, "text", { solution = true }))
+    m = maze.new { mask = "X.", entrances = { "left", "right" } }
+    assert.equal("#####\nS•••E\n#####\n", maze.render(m, "text", { solution = true }))
+  end)
+
   it("refuse what doesn't suit", function()
+    help.refuses(function()
+      maze.render(maze(2, 2), "svg", { colors = { wal = "red" } })
+    end, 'did you mean "wall"')
+    help.refuses(function()
+      maze.render(maze(2, 2), "svg", { heat = { 1, 1 } })
+    end, "heat")
+    help.refuses(function()
+      maze.render(maze(2, 2), "tmx", { tileset = { image = "a", ids = { wall = 1 } } })
+    end, "ids")
+    help.refuses(function()
+      maze.render(maze.carver { width = 2, height = 2 }, "text")
+    end, "got a carver")
     help.refuses(function()
       maze.render({ { 0, 0 } }, "lines")
     end, "rooms", '"text"')
@@ -113,6 +132,17 @@ describe("users' text", function()
       { AWKWARD, 0.1 + 0.2, false },
       { object.type, object.properties[AWKWARD .. ".2"], object.properties[AWKWARD .. ".3"] }
     )
+  end)
+
+  it("loads from the Lua file however long its lists are", function()
+    local crowd = maze.map { { 0 } }
+    for i = 1, 70000 do
+      crowd.entities[i] = { kind = "a", x = 1, y = 1, id = i }
+    end
+    local entities = help.load(maze.render(crowd, "lua"))().entities
+    assert.same({ 70000, 2001, 70000 }, { #entities, entities[2001].id, entities[70000].id })
+    crowd.entities = { { kind = "a", x = 1, y = 1, tie = 2 ^ -25 } }
+    assert.matches("2.9802322387695312e-08", maze.render(crowd, "lua"), 1, true)
   end)
 
   it("stays text in SVG, and is refused by TMX where XML can't hold it", function()

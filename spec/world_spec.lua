@@ -19,6 +19,13 @@ describe("maze.world", function()
     end
   end)
 
+  it("can be a strip, which is one perfect maze over any run of chunks", function()
+    for seed = 1, 10 do
+      local world = maze.world { width = 8, height = 6, seed = seed, strip = true }
+      assert.is_true(help.is_perfect(world:map(8 * (seed - 9) ^ 9 + 1, -3, 80, 14):grid()))
+    end
+  end)
+
   it("has no loop anywhere", function()
     local world, dice = maze.world { width = 4, height = 4, seed = "far" }, help.dice(1)
     for _, seam in ipairs { 0, 40, -121, 1e9, (3 ^ 19 - 1) / 2, -(3 ^ 18 - 1) / 2 } do
@@ -51,8 +58,7 @@ describe("maze.world", function()
       for cx = leg * 1000, leg * 1000 + 999 do
         world:get(cx * 64, 0)
       end
-      collectgarbage()
-      sizes[leg] = collectgarbage "count"
+      sizes[leg] = help.kilobytes_in_use()
     end
     assert.near(sizes[1], sizes[2], 500) -- kilobytes; the chunks of a leg are 4000
   end)

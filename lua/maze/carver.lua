@@ -1,8 +1,8 @@
 -- maze.new and maze.carver: one carving, all at once or a few passages at a time.
+local LiveGrid = require "maze.live_grid"
 local Script = require "maze.script"
 local check = require "maze.check"
 local entrances = require "maze.entrances"
-local grids = require "maze.grid"
 local masks = require "maze.mask"
 local native = require "maze.native"
 local plans = require "maze.plan"
@@ -20,8 +20,8 @@ local maze = require "maze.api"
 ---@field seed maze.Seed
 ---@field package _plan table
 ---@field package _native? userdata nil once finished
----@field package _script? maze.Script nil once it has run
----@field package _grid? maze.Grid
+---@field package _script? maze.Script a user's algorithm, until it has run; the native stages follow
+---@field package _live? maze.LiveGrid nil until a grid is asked for
 ---@field package _last any[] the last step's changes, ENTRY values each
 ---@field _count integer
 local Carver = check.class "carver"
@@ -35,25 +35,9 @@ local Carver = check.class "carver"
 ---@field wall_x? integer
 ---@field wall_y? integer
 
-local OPENS, FILLS, ENTRY, SAMPLES = 0, 2, 7, 500
-
----@param grid maze.Grid
----@param action integer
----@param x integer
----@param y integer
----@param wall_x integer
----@param wall_y integer
-local function patch(grid, m, action, x, y, wall_x, wall_y)
-  local columns, rows, tile = 2 * m.width, 2 * m.height, action == OPENS and 0 or 1
-  grid[wall_y][wall_x] = tile
-  -- A wall that wraps around is in the grid twice.
-  if wall_x == 1 or wall_x > columns then grid[wall_y][columns + 2 - wall_x] = tile end
-  if wall_y == 1 or wall_y > rows then grid[rows + 2 - wall_y][wall_x] = tile end
-  if action == FILLS then grid[y][x] = 1 end
-  if action ~= OPENS then return end
-  grid[y][x] = 0
-  grid[(2 * wall_y - y - 1) % rows + 1][(2 * wall_x - x - 1) % columns + 1] = 0
-end
+-- A change travels as seven values, which spares a table for each wall: the rooms `from` and `to`, the
+-- action, and the tiles x, y, wall_x and wall_y.
+local ENTRY, SAMPLES = 7, 500
 
 ---Hears of `link` and `unlink` on a Maze while it is being carved.
 ---@class (private) maze.Watcher
@@ -71,8 +55,8 @@ function Watcher:after_edit(from, to, ...)
   local carver = self.carver
   if carver._script and carver._script:is_watched() then
     carver._script:record { from, to, ... }
-  elseif carver._grid then
-    patch(carver._grid, carver.maze, ...)
+  elseif carver._live then
+    carver._live:patch(...)
   end
 end
 
@@ -82,35 +66,23 @@ end
 ---@param from integer? nil if there was no change
 local function report(carver, last, from, to, action, x, y, wall_x, wall_y)
   if not from then return end
-  local plan, grid = carver._plan, carver._grid
+  local plan, live = carver._plan, carver._live
   carver._count = carver._count + 1
-  if grid then patch(grid, carver.maze, action, x, y, wall_x, wall_y) end
+  if live then live:patch(action, x, y, wall_x, wall_y) end
   if last then
     local n = #last
     last[n + 1], last[n + 2], last[n + 3] = from, to, action
     last[n + 4], last[n + 5], last[n + 6], last[n + 7] = x, y, wall_x, wall_y
   end
-  if plan.show then plan.show(grid, x, y, wall_x, wall_y) end
+  if live and plan.show then plan.show(live.grid, x, y, wall_x, wall_y) end
   if plan.on_change then plan.on_change(carver.maze, from, to) end
 end
 
 ---@param carver maze.Carver
 local function conclude(carver)
-  local m, grid, show =
-    carver.maze,
-    carver._grid, --[[@as maze.Grid]]
-    carver._plan.show
-  local function open(x, y)
-    assert(grid)[y][x] = 0
-  end
-  m.entrances = entrances.place(m, carver._plan.entrances)
-  carver._native, m._watcher = nil, nil
-  for _, entrance in ipairs(grid and m.entrances or {}) do
-    entrances.each_tile(m, entrance, open)
-    local x, y = m:position(entrance.room)
-    local step = entrances.STEPS[entrance.side]
-    if show then show(grid, 2 * x, 2 * y, 2 * x + step[1], 2 * y + step[2]) end
-  end
+  carver.maze.entrances = entrances.place(carver.maze, carver._plan.entrances)
+  carver._native, carver.maze._watcher = nil, nil
+  if carver._live then carver._live:open_entrances(carver._plan.show) end
 end
 
 ---Makes one change, or does a bounded amount of work towards one.
@@ -154,7 +126,7 @@ function Carver:changes()
   local changes, last = {}, self._last
   local has_grid = not plans.why_no_tiles(self.maze) and self.maze.floors == 1
   for i = 0, #last - 1, ENTRY do
-    local change = { from = last[i + 1], to = last[i + 2], open = last[i + 3] == OPENS }
+    local change = { from = last[i + 1], to = last[i + 2], open = last[i + 3] == LiveGrid.OPENS }
     if has_grid then
       change.x, change.y, change.wall_x, change.wall_y =
         last[i + 4], last[i + 5], last[i + 6], last[i + 7]
@@ -176,16 +148,8 @@ end
 ---@return maze.Grid
 function Carver:grid()
   check.instance(self, Carver)
-  if self._grid then return self._grid end
-  local m = self.maze
-  plans.check_live_grid(m, "a live grid")
-  local grid = grids.new(tiles.draw(m, 1, Carver._hides_fresh_rooms(self)), m.seed)
-  if m.algorithm == "backtracker" or m.algorithm == "shuffled_backtracker" then
-    local x, y = m:position(native.first_room(m))
-    grid[2 * y][2 * x] = 0
-  end
-  self._grid = grid
-  return grid
+  self._live = self._live or LiveGrid.new(self.maze, Carver._hides_fresh_rooms(self))
+  return self._live.grid
 end
 
 ---About how far the carving has come, from a sample: a perfect maze has two links to a room.
@@ -210,7 +174,7 @@ function Carver:finish(progress)
   check.hook(progress, "progress")
   local steps = 0
   while self._native do
-    local watched = self._grid or self._plan.on_change
+    local watched = self._live or self._plan.on_change
     if self._script then self._script.hurried = not watched end
     if watched or self._script then
       advance(self)

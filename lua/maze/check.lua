@@ -41,15 +41,18 @@ end
 ---@return string
 local function suggestion(value, names)
   if type(value) ~= "string" then return "" end
-  local typed, nearest, least = value:sub(1, 40):lower(), "", math.huge
+  local typed, nearest, least =
+    value:sub(1, 40):lower(), nil, math.ceil(math.min(#value, 40) / 3) + 1
   for _, name in ipairs(names) do
     -- An abbreviation is nearer than any slip of the fingers.
-    local distance = name:sub(1, #typed) == typed and 0 or edit_distance(typed, name)
+    local shared = math.min(#typed, #name)
+    local is_short_for = shared > 0 and name:sub(1, shared) == typed:sub(1, shared)
+    local distance = is_short_for and 0.5 or edit_distance(typed, name)
     if distance < least then
       nearest, least = name, distance
     end
   end
-  return (' (did you mean "%s"?)'):format(nearest)
+  return nearest and (' (did you mean "%s"?)'):format(nearest) or ""
 end
 
 ---Names in order, each of which is also a key that gives its place.

@@ -12,6 +12,12 @@ local FAR = Map._MAX_TILES
 
 ---@alias (private) maze.Move fun(x: integer, y: integer): integer, integer
 
+---@return integer x, integer y, integer width, integer height
+local function check_rectangle(x, y, width, height)
+  x, y = check.whole(x, "x", -FAR, FAR), check.whole(y, "y", -FAR, FAR)
+  return x, y, check.whole(width, "width", 1, FAR), check.whole(height, "height", 1, FAR)
+end
+
 ---Copies of the entities and halls that land on `target` when they are moved.
 ---@param source maze.Map
 ---@param target maze.Map
@@ -21,17 +27,24 @@ local function moved_contents(source, target, move)
   local function on(map, x, y)
     return x >= 1 and x <= map.width and y >= 1 and y <= map.height
   end
-  local entities, halls = {}, {}
-  for _, entity in ipairs(Map._checked_entities(source)) do
+  local entities, halls, copies = {}, {}, data.copies(Map._checked_entities(source))
+  for _, entity in ipairs(source.entities) do
     local x, y = move(check.point(entity, "entity"))
     -- One that was off the map has no tile to be cut away with.
     if on(target, x, y) or not on(source, entity.x, entity.y) then
-      local copy = data.copy(entity)
+      local copy = copies[entity]
       copy.x, copy.y = x, y
       entities[#entities + 1] = copy
     end
   end
-  for _, hall in ipairs(source.halls or {}) do
+  for i, hall in ipairs(check.list(source.halls or {}, "halls")) do
+    check_rectangle(
+      check.type(hall, ("halls[%d]"):format(i), "table").x,
+      hall.y,
+      hall.width,
+      hall.height
+    )
+
     local x1, y1 = move(hall.x, hall.y)
     local x2, y2 = move(hall.x + hall.width - 1, hall.y + hall.height - 1)
     if on(target, x1, y1) and on(target, x2, y2) then
@@ -79,12 +92,6 @@ local function blit(target, source, x, y, transparent)
       native.write(target, left, y + row - 1, tiles)
     end
   end
-end
-
----@return integer x, integer y, integer width, integer height
-local function check_rectangle(x, y, width, height)
-  x, y = check.whole(x, "x", -FAR, FAR), check.whole(y, "y", -FAR, FAR)
-  return x, y, check.whole(width, "width", 1, FAR), check.whole(height, "height", 1, FAR)
 end
 
 ---A new Map of a rectangle. What lies outside this one is wall.
@@ -182,16 +189,17 @@ function Map:fill(x, y, width, height, tile)
   return self
 end
 
+---A tile whose meaning on `target` would change if that took on the kinds of `source`.
 ---@param target maze.Map
 ---@param source maze.Map
----@return integer? tile the first that the two have set to different kinds
+---@return integer?
 function Map._clashing_kind(target, source)
+  local in_use
   for _, tile in ipairs(data.sorted_keys(source._kinds)) do
-    local ours, theirs = target._kinds[tile], source._kinds[tile]
-    local alike = not ours
-      or ours.cost == theirs.cost and ours.solid == theirs.solid and ours.opaque == theirs.opaque
-    if not alike then
-      return tile --[[@as integer]]
+    local ours, theirs = target:get_kind(tile), source._kinds[tile]
+    if ours.cost ~= theirs.cost or ours.solid ~= theirs.solid or ours.opaque ~= theirs.opaque then
+      in_use = in_use or data.set_of(native.census(target))
+      if target._kinds[tile] or in_use[tile] then return tile end
     end
   end
 end
@@ -210,7 +218,12 @@ function Map:stamp(source, x, y, options)
   local transparent = check.options(options, STAMP_OPTIONS).transparent
   if transparent ~= nil then transparent = check.whole(transparent, "transparent", 0, 255) end
   local clash = Map._clashing_kind(self, source)
-  if clash then check.fail("source gives tile %d another kind than this map does", clash) end
+  if clash then
+    check.fail(
+      "tile %d is of another kind in source than on this map; set_kind can make them agree",
+      clash
+    )
+  end
   if rawequal(source, self) then source = self:copy() end
   local entities, halls = moved_contents(source, self, function(old_x, old_y)
     return old_x + x - 1, old_y + y - 1

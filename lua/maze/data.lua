@@ -1,35 +1,57 @@
 -- Copies of users' data: entities, and what is saved.
 local check = require "maze.check"
+local native = require "maze.native"
 
 local data = {}
 
 local MAX_DEPTH = 50
 
----A deep copy. Nested tables with a metatable are objects, and are shared, not copied.
----@generic T: table
----@param original T
----@return T
-function data.copy(original)
-  local copies, waiting = { [original] = {} }, { original }
+---Deep copies of several tables, which refer to each other as the originals do. Other nested tables
+---with a metatable are objects, and are shared, not copied.
+---@param originals table[]
+---@return table<table, table> copies by original
+function data.copies(originals)
+  local copies, waiting = {}, {}
+  for i, original in ipairs(originals) do
+    copies[original], waiting[i] = {}, original
+  end
   while waiting[1] do
     local source = table.remove(waiting)
-    local copy = copies[source]
+    local copy, class = copies[source], getmetatable(source)
     for key, value in next, source do
       if type(value) == "table" and not copies[value] and not getmetatable(value) then
         copies[value], waiting[#waiting + 1] = {}, value
       end
-      copy[key] = type(value) == "table" and copies[value] or value
+      rawset(copy, key, type(value) == "table" and copies[value] or value)
     end
+    if type(class) == "table" then setmetatable(copy, class) end
   end
-  local class = getmetatable(original)
-  return setmetatable(copies[original], type(class) == "table" and class or nil)
+  return copies
+end
+
+---@generic T: table
+---@param original T
+---@return T
+function data.copy(original)
+  return data.copies({ original })[original]
+end
+
+---@param list any[]
+---@return table<any, true>
+function data.set_of(list)
+  local set = {}
+  for _, member in ipairs(list) do
+    set[member] = true
+  end
+  return set
 end
 
 ---@param value any
 ---@param name string
 ---@param depth integer
 ---@param seen table<table, true>
-local function copy_plain(value, name, depth, seen)
+---@param stored_apart table<table, true>
+local function copy_plain(value, name, depth, seen, stored_apart)
   local kind = type(value)
   if kind == "string" or kind == "boolean" or kind == "number" and value - value == 0 then
     return value
@@ -40,6 +62,12 @@ local function copy_plain(value, name, depth, seen)
   end
   -- A table held twice would come back as two, and could make a copy grow exponentially.
   if seen[value] then check.fail("%s must be plain data, got a table that is held twice", name) end
+  if depth > 1 and stored_apart[value] then
+    check.fail(
+      "%s must be plain data, got an entity, which would come back as a copy; hold an id",
+      name
+    )
+  end
   if depth > MAX_DEPTH then check.fail("%s is nested more than %d deep", name, MAX_DEPTH) end
   seen[value] = true
   local copy = {}
@@ -50,7 +78,7 @@ local function copy_plain(value, name, depth, seen)
     local simple = type(field) == "string" or type(field) == "boolean"
     local path = not simple
       and name .. "." .. (type(key) == "string" and key or check.describe(key))
-    copy[key] = copy_plain(field, path or name, depth + 1, seen)
+    copy[key] = copy_plain(field, path or name, depth + 1, seen, stored_apart)
   end
   return copy
 end
@@ -59,9 +87,10 @@ end
 ---@generic T
 ---@param value T
 ---@param name string
+---@param stored_apart? table<table, true> tables that it must not refer to
 ---@return T
-function data.plain(value, name)
-  return copy_plain(value, name, 1, {})
+function data.plain(value, name, stored_apart)
+  return copy_plain(value, name, 1, {}, stored_apart or {})
 end
 
 ---Refuses stored data that is not of the one format that this release reads.
@@ -82,20 +111,7 @@ function data.check_format(stored, name, format)
   )
 end
 
----The shortest text that reads back as the same number, on any Lua and in any locale.
----@param number number finite
----@return string
-function data.numeral(number)
-  if number % 1 == 0 and not check.describe(number):find "[^-0-9]" then
-    return check.describe(number)
-  end
-  local text
-  for digits = 15, 17 do
-    text = ("%." .. digits .. "g"):format(number)
-    if tonumber(text) == number then break end
-  end
-  return (text:gsub("[^-+e0-9]+", "."))
-end
+data.numeral = native.numeral
 
 ---A table's keys in an order that is the same everywhere: numbers, then text byte by byte.
 ---@param source table with text and numbers as keys

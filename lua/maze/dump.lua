@@ -30,10 +30,10 @@ local FIELDS = check.names "format width height tiles kinds entities halls seed"
 ---@param whole_keys string[]
 ---@return table[]
 local function copy_records(list, name, whole_keys)
-  local copies = {}
-  for i, record in ipairs(check.list(list, name)) do
+  local copies, records = {}, data.set_of(check.list(list, name))
+  for i, record in ipairs(list) do
     local path = ("%s[%d]"):format(name, i)
-    copies[i] = data.plain(check.type(record, path, "table"), path)
+    copies[i] = data.plain(check.type(record, path, "table"), path, records)
     for _, key in ipairs(whole_keys) do
       copies[i][key] = check.whole(record[key], path .. "." .. key)
     end
@@ -104,6 +104,10 @@ function Map._of(thing, name)
   end
   if getmetatable(thing) == Map then return thing end
   if getmetatable(thing) == Maze then return thing:map() end
+  local class = getmetatable(thing)
+  if type(class) == "table" and class.__index == class and type(class.__name) == "string" then
+    check.fail("%s must be a grid, a dump, a Maze or a Map, got %s", name, check.describe(thing))
+  end
   if thing.format ~= nil or thing.tiles ~= nil then return restore(thing) end
   local map = Map._from_grid(thing, name)
   map.seed = maze.seed_of(thing)

@@ -43,6 +43,7 @@ local maze = require "maze.api"
 ---@field data table plain data of your own, saved with the game
 ---@field _levels maze.Map[]|fun(depth: integer): maze.Map?
 ---@field _view maze.View
+---@field _shut_doors maze.Entity[] when the player last looked
 ---@field _seen maze.Map 0 where it has been seen
 ---@field _removed table<maze.Entity, true> during this turn
 ---@field _hooks table<string, function[]>
@@ -152,13 +153,15 @@ function Game:chase(entity)
     entity.target = { x = self.player.x, y = self.player.y }
   end
   if not entity.target then return nil end
-  local path = self.map:path(entity, entity.target, { blocked = fog.shut_doors(self) })
+  check.point(entity.target, "an enemy's target")
+  local path = self.map:path(entity, entity.target, { blocked = self._shut_doors })
   if not (path and path[3]) then entity.target = nil end
   return turns.direction_to(entity, path and path[2])
 end
 
 ---The first move of a shortest win from here, as if there were no enemies; nil if there is none.
 ---@return maze.Direction?
+---@return maze.Point[]? walk all of it
 function Game:hint()
   check.instance(self, Game)
   if self.status ~= "playing" then return nil end
@@ -177,7 +180,7 @@ function Game:hint()
   end
   map.entities = ahead
   local walk = maze.verify(map)
-  return turns.direction_to(self.player, walk and walk[2])
+  return turns.direction_to(self.player, walk and walk[2]), walk
 end
 
 ---Plain data from which `maze.game` resumes. Hooks and behaviors are code: add them again.

@@ -43,6 +43,9 @@ local play = rawget(_G, "jit") and play_in_batches or play_singly
 ---@param show? maze.Show runs after each new room is opened
 ---@return maze.Grid
 function maze.generate(width, height, seed, show)
+  if type(width) == "table" then
+    check.fail "width must be a whole number, got a table; options go to maze.new"
+  end
   width = check.whole(width, "width", 1, grids.MAX_ROOMS)
   height = check.whole(height, "height", 1, grids.MAX_ROOMS)
   grids.check_size(width, height)
@@ -58,10 +61,7 @@ function maze.generate(width, height, seed, show)
   local walls = { width = 2 * width + 1, height = 2 * height + 1 }
   walls._native = native.map_new(walls.width, walls.height, WALL)
   local grid = grids.new(walls, seed)
-  local rows = {} -- the hook may put what it likes in `grid`
-  for y, row in ipairs(grid) do
-    rows[y] = row
-  end
+  local rows = grids.rows_in(grid)
   rows[2][2] = 0
   play(carver, rows, grid, show)
   return grid

@@ -52,6 +52,17 @@ function grids.new(tiles, seed)
   return grid
 end
 
+---A second list of a grid's rows, which a hook can't tamper with.
+---@param grid maze.Grid
+---@return integer[][]
+function grids.rows_in(grid)
+  local rows = {}
+  for y, row in ipairs(grid) do
+    rows[y] = row
+  end
+  return rows
+end
+
 ---The tiles of a floor of a square Maze, or of its top left corner.
 ---@param m table
 ---@param floor integer

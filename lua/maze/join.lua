@@ -53,19 +53,35 @@ local function lay_out(rows, style)
     y + style.wall - 1
 end
 
+---Gives the joined map all its parts' kinds, if that changes no tile's meaning in any.
+---@param joined maze.Map
+---@param parts table[]
+local function merge_kinds(joined, parts)
+  for _, part in ipairs(parts) do
+    for tile, kind in pairs(part.map._kinds) do
+      joined:set_kind(tile, kind)
+    end
+  end
+  for _, part in ipairs(parts) do
+    local clash = Map._clashing_kind(part.map, joined)
+    if clash then
+      check.fail("tile %d is of another kind in %s than in another part", clash, part.name)
+    end
+  end
+end
+
 ---Stamps a part. Where it lies over earlier ones, their gaps stay open.
 ---@param joined maze.Map
 ---@param part table
 ---@param wall integer
 local function place(joined, part, wall)
-  local clash, gaps = Map._clashing_kind(joined, part.map), {}
-  if clash then
-    check.fail("%s gives tile %d another kind than an earlier part", part.name, clash)
-  end
+  local gaps = {}
   for y = part.y, part.y + part.map.height - 1 do
     local overlap = part.y > 1 and y < part.y + wall and part.map.width or part.x > 1 and wall or 0
     for x = part.x, part.x + overlap - 1 do
-      if joined:walkable(x, y) then gaps[#gaps + 1] = { x, y, joined:get(x, y) } end
+      if joined:get(x, y) ~= 1 and joined:walkable(x, y) then
+        gaps[#gaps + 1] = { x, y, joined:get(x, y) }
+      end
     end
   end
   joined:stamp(part.map, part.x, part.y)
@@ -191,11 +207,15 @@ function maze.join(rows, options)
   }
   local rng = maze.rng(native.seed(options.seed == nil and 1 or options.seed)):stream "doorways"
   local parts, width, height = lay_out(rows, style)
-  local joined = Map._new(width, height, 1)
+  local joined, all = Map._new(width, height, 1), {}
   for _, row in ipairs(parts) do
     for _, part in ipairs(row) do
-      place(joined, part, style.wall)
+      all[#all + 1] = part
     end
+  end
+  merge_kinds(joined, all)
+  for _, part in ipairs(all) do
+    place(joined, part, style.wall)
   end
   local seams = rng:shuffle(list_seams(parts, style.wall))
   for _, seam in ipairs(seams) do

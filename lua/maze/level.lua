@@ -50,16 +50,30 @@ local STYLES = {
 }
 
 ---@param prefabs any
----@return maze.Map[]
+---@return maze.Map[] maps
+---@return table<integer, number> costs by tile
 local function check_prefabs(prefabs)
-  local maps, ends = {}, { start = 0, exit = 0 }
+  local maps, costs, ends = {}, {}, { start = 0, exit = 0 }
   for i, prefab in ipairs(check.list(prefabs, "prefabs")) do
     local name, map, reason = ("prefabs[%d]"):format(i), nil, nil
     if type(prefab) == "string" then
       map, reason = maze.parse(prefab)
     end
-    if reason then check.fail("%s: %s", name, reason) end
-    maps[i] = map or Map._of(prefab, name)
+    if reason then
+      check.fail("%s: %s (for a legend, pass the Map from maze.parse)", name, reason)
+    end
+    maps[i] = map or Map._of(prefab, name):copy()
+    for tile, kind in pairs(maps[i]._kinds) do
+      if tile < 2 then
+        check.fail("%s sets the kind of tile %d, which the whole level uses", name, tile)
+      end
+      -- The level is laid out in steps, and gets the costs back when it is done.
+      if (costs[tile] or kind.cost) ~= kind.cost then
+        check.fail("%s gives tile %d another cost than an earlier one", name, tile)
+      end
+      costs[tile] = kind.cost
+      maps[i]:set_kind(tile, { cost = 1 })
+    end
     if not maps[i]:regions()[1] then check.fail("%s must have floor, got only walls", name) end
     for _, entity in ipairs(Map._checked_entities(maps[i])) do
       local kind = entity.kind
@@ -73,7 +87,7 @@ local function check_prefabs(prefabs)
       ends[kind] = ends[kind] and 1
     end
   end
-  return maps
+  return maps, costs
 end
 
 ---@param route any
@@ -103,7 +117,7 @@ local function plan_level(options)
     end
   end
   if plan.algorithm ~= nil then check.type(plan.algorithm, "algorithm", "string") end
-  plan.prefabs = options.prefabs == nil and {} or check_prefabs(options.prefabs)
+  plan.prefabs, plan.costs = check_prefabs(options.prefabs == nil and {} or options.prefabs)
   plan.locks = check.whole_or(options.locks, "locks", 0, MAX_LOCKS, 0)
   plan.braid = check.number(options.braid, "braid", 0, 1, 0)
   plan.min, plan.max = check_route(options.route)
@@ -250,5 +264,8 @@ function maze.level(options)
   map.seed = plan.seed
   reason = loot.place(map, plan.rules, rng:stream "loot")
   if reason then return nil, reason end
+  for tile, cost in pairs(plan.costs) do
+    map:set_kind(tile, { cost = cost })
+  end
   return map
 end

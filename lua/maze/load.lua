@@ -10,11 +10,11 @@ local maze = require "maze.api"
 
 ---@class maze.LoadOptions
 ---@field legend? maze.Legend for text
----@field invert? boolean for a PNG: light is wall
+---@field invert? boolean swaps wall and floor
 ---@field scale? integer for a PNG: its pixels a tile, which are found out if not given
 
 local OPTIONS = check.names "legend invert scale"
-local PICTURE_OPTIONS, TEXT_OPTIONS = check.names "invert scale", check.names "legend"
+local PICTURE_OPTIONS, TEXT_OPTIONS = check.names "invert scale", check.names "legend invert"
 local NOT_READ = {
   lua = "loading runs no code; for a Lua file that you trust, use maze.map(dofile(path))",
   tmx = "Tiled maps are only written; export a layer from Tiled as CSV, and load that",

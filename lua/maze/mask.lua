@@ -18,11 +18,16 @@ function masks.read(mask)
   if type(mask) == "string" then
     local reason
     map, reason = maze.parse(mask)
-    if not map then check.fail("mask: %s", reason) end
+    if not map then
+      check.fail(
+        "mask: %s (for a file or a legend, pass the Map from maze.load or maze.parse)",
+        reason
+      )
+    end
   elseif type(mask) ~= "table" then
     check.fail("mask must be text, a grid, a Map or a function, got %s", check.describe(mask))
-  elseif getmetatable(mask) ~= Map then
-    map = Map._from_grid(mask, "mask")
+  else -- a copy, which m:replay() may need after the user has changed the original
+    map = getmetatable(mask) == Map and mask:copy() or Map._from_grid(mask, "mask")
   end
   return function(x, y)
     return native.walkable(map, x, y)

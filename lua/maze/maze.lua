@@ -99,7 +99,13 @@ function Maze:solve(from, to)
   if from == nil and to == nil and #entrances > 1 then
     from, to = entrances[1].room, entrances[#entrances].room
   end
-  return native.solve(self, from, to)
+  if type(from) == "table" then
+    check.fail "from must be a room, got a table; m:room(x, y) gives one"
+  end
+  local route, reason = native.solve(self, from --[[@as integer?]], to)
+  if route then return route end
+  return nil,
+    reason .. (self._plan.is_on and "; connect() joins the islands of a mask that is a Map" or "")
 end
 
 ---A shortest route between the two rooms that are farthest apart.

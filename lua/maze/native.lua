@@ -28,6 +28,8 @@ native.whole = nil
 native.to_whole = nil
 ---@type fun(value: any): integer?, integer its x and y, if it is a point
 native.point = nil
+---@type fun(number: number): string the shortest that reads back the same, on any Lua and in any locale
+native.numeral = nil
 ---@type fun(value: any): boolean
 native.is_callable = nil
 

@@ -2,6 +2,7 @@
 local Alphabet = require "maze.read.alphabet"
 local check = require "maze.check"
 local legends = require "maze.legend"
+local native = require "maze.native"
 local text = require "maze.read.text"
 
 ---@class maze
@@ -13,8 +14,8 @@ local READERS = {
   digits = require "maze.read.digits",
   drawn = require "maze.read.drawn",
 }
-local OPTIONS = check.names "legend"
-local VOTERS = 64
+local OPTIONS = check.names "legend invert"
+local VOTERS, SWAPPED = 64, { ["\0"] = "\1", ["\1"] = "\0" }
 local USUAL_ALPHABET = Alphabet.new {}
 
 local parse = { MAX_BYTES = 134217728 }
@@ -43,14 +44,24 @@ local function format_of(lines, legend)
   return most == votes.drawn and "drawn" or most == votes.lines and "lines" or "digits"
 end
 
+---@param map maze.Map
+---@return maze.Map
+local function inverted(map)
+  for y = 1, map.height do
+    native.write(map, 1, y, (native.row(map, y):gsub(".", SWAPPED)))
+  end
+  return map
+end
+
 ---Reads a map from text: drawn, rows of numbers, a line drawing, or a Moving AI map.
 ---@param source string
----@param options? { legend?: maze.Legend }
+---@param options? { legend?: maze.Legend, invert?: boolean } `invert` swaps tiles 0 and 1
 ---@return maze.Map? map
 ---@return string? reason with the line and column
 function maze.parse(source, options)
   check.type(source, "text", "string")
-  local legend = legends.check(check.options(options, OPTIONS).legend)
+  options = check.options(options, OPTIONS)
+  local legend, invert = legends.check(options.legend), check.flag(options.invert, "invert")
   if #source > parse.MAX_BYTES then return nil, "the text is over the limit of 128 MiB" end
   if source:find "^\255\254" or source:find "^\254\255" or source:sub(1, 4):find("\0", 1, true) then
     return nil, "line 1, column 1: this is UTF-16 or not text; save it as UTF-8"
@@ -64,7 +75,7 @@ function maze.parse(source, options)
   end
   local ok, result =
     pcall(READERS[format], lines, next(legend) and Alphabet.new(legend) or USUAL_ALPHABET)
-  if ok then return result end
+  if ok then return invert and inverted(result) or result end
   if getmetatable(result) ~= text.Problem then error(result, 0) end
   return nil, (result --[[@as table]]).reason
 end

@@ -22,7 +22,7 @@ local maze = require "maze.api"
 ---@field heat? boolean|integer|maze.AnyPoint true, or the room or point that distances are from
 ---@field legend? maze.Legend
 ---@field color? boolean
----@field colors? table<string|integer, string> "#rrggbb" by name, kind of entity or tile
+---@field colors? table "#rrggbb" by name or tile, and by kind under `entities`
 ---@field entities? boolean
 ---@field style? "tiles"|"lines"
 ---@field scale? integer pixels for a tile, or for a room
@@ -98,7 +98,7 @@ function maze.save(thing, path, options)
   end
   local format = rest.format
   if format == nil then
-    format = check.one_of(ending, "the ending of path, unless format is given,", ENDINGS)
+    format = check.one_of(ending, "the file's ending", ENDINGS)
     format = format == "txt" and "text" or format
   end
   rest.format = nil

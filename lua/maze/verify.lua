@@ -18,6 +18,14 @@ local STEPS = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } }
 ---@field exit? boolean
 ---@field ways table<integer, number> the cost to each landmark with no other in between
 
+---A set of keys is a sum of powers of two, as Lua 5.1 has no bit operators.
+---@param keys integer
+---@param bit integer? nil for an id that has no key
+---@return boolean
+local function holds(keys, bit)
+  return bit ~= nil and keys % (2 * bit) >= bit
+end
+
 ---@param entity maze.Entity
 local function id_of(entity)
   return entity.id == entity.id and entity.id or NO_ID
@@ -97,11 +105,11 @@ local function enter(landmark, bits, keys, size)
   local needs, gives = landmark.needs, landmark.gives
   for i = 1, #needs do
     local bit = bits[needs[i]]
-    if not bit or keys % (2 * bit) < bit then return nil, size end
+    if not holds(keys, bit) then return nil, size end
   end
   for i = 1, #gives do
     local bit = bits[gives[i]]
-    if keys % (2 * bit) < bit then
+    if not holds(keys, bit) then
       keys, size = keys + bit, size + 1
     end
   end
@@ -144,9 +152,6 @@ end
 ---@return string
 local function why_not(map, landmarks, bits, keys)
   local exits, shut = map:find_all "exit", {}
-  local function lacks(id)
-    return not bits[id] or keys % (2 * bits[id]) < bits[id]
-  end
   local function door_on(path)
     for _, point in ipairs(path or {}) do
       local id = shut[point.y * map.width + point.x]
@@ -155,13 +160,16 @@ local function why_not(map, landmarks, bits, keys)
   end
   for _, landmark in ipairs(landmarks) do
     for _, id in ipairs(landmark.needs) do
-      if lacks(id) then shut[landmark.y * map.width + landmark.x] = id end
+      if not holds(keys, bits[id]) then shut[landmark.y * map.width + landmark.x] = id end
     end
   end
   local start = landmarks[1]
   shut[start.y * map.width + start.x] = nil
   local way = map:distances(exits):get(start.x, start.y)
-  if not way then return "no exit can be reached from the start, even with every door open" end
+  if not way then
+    return "no exit can be reached from the start"
+      .. (map:find "door" and ", even with every door open" or "")
+  end
   local id, door
   for _, exit in ipairs(exits) do
     if id == nil then
@@ -182,7 +190,7 @@ local function why_not(map, landmarks, bits, keys)
 end
 
 ---Dijkstra's search among the landmarks with one set of keys. Where it finds a new key, it offers
----that arrival to the larger set. A stop is { cost, landmark, the stop before }.
+---that arrival to the larger set. `search.sets` holds each set's offers by landmark.
 ---@param search table
 ---@param keys integer
 ---@param size integer
@@ -192,25 +200,29 @@ local function search_set(search, keys, size)
   while true do
     local stop
     for at, candidate in pairs(stops) do
-      local nearer = not stop or candidate[1] < stop[1] or candidate[1] == stop[1] and at < stop[2]
+      local nearer = not stop
+        or candidate.cost < stop.cost
+        or candidate.cost == stop.cost and at < stop.at
       if nearer then stop = candidate end
     end
-    if not stop or search.best and stop[1] >= search.best[1] then break end
-    stops[stop[2]], settled[stop[2]] = nil, true
-    if landmarks[stop[2]].exit then search.best = stop end
-    for to, length in pairs(landmarks[stop[2]].ways) do
+    if not stop or search.best and stop.cost >= search.best.cost then break end
+    stops[stop.at], settled[stop.at] = nil, true
+    if landmarks[stop.at].exit then search.best = stop end
+    for to, length in pairs(landmarks[stop.at].ways) do
       if entered[to] == nil then
         local after, after_size = enter(landmarks[to], search.bits, keys, size)
         entered[to], sizes[to] = after or false, after_size
       end
-      local after, cost = entered[to], stop[1] + length
+      local after, cost = entered[to], stop.cost + length
       if after and not settled[to] then
         if not sets[after] then
           sets[after] = {}
           table.insert(search.by_size[sizes[to]], after)
         end
         local known = sets[after][to]
-        if not known or cost < known[1] then sets[after][to] = { cost, to, stop } end
+        if not known or cost < known.cost then
+          sets[after][to] = { cost = cost, at = to, before = stop }
+        end
       end
     end
     search.work = search.work + #landmarks
@@ -225,7 +237,7 @@ end
 ---@return table? stop at an exit; nil if that is too much work
 local function find_best(landmarks, bits, keys, size)
   local search = { landmarks = landmarks, bits = bits, work = 0, by_size = {} }
-  search.sets = { [keys] = { { 0, 1 } } }
+  search.sets = { [keys] = { { cost = 0, at = 1 } } }
   for count = size, MAX_IDS do
     search.by_size[count] = { count == size and keys or nil }
   end
@@ -246,7 +258,7 @@ end
 local function walk_to(map, landmarks, stop)
   local visits, walk, total = {}, { { x = landmarks[1].x, y = landmarks[1].y } }, 0
   while stop do
-    visits[#visits + 1], stop = stop[2], stop[3]
+    visits[#visits + 1], stop = stop.at, stop.before
   end
   for i = #visits, 2, -1 do
     local to, others = visits[i - 1], {}

@@ -19,18 +19,20 @@ local maze = require "maze.api"
 ---@field algorithm? string for the maze inside each chunk
 ---@field bias? "horizontal"|"vertical"|number
 ---@field choice? string|table
+---@field strip? boolean endless only to the left and right: one row of chunks, at cy = 0
 ---@field cache? integer about how many chunks are kept
 
 ---@class maze.World
 ---@field width integer of a chunk
 ---@field height integer
 ---@field seed maze.Seed
+---@field strip boolean
 ---@field package _rng maze.Rng
 ---@field package _options table for maze.new
 ---@field package _cache { new: table, old: table, count: integer, size: number }
 local World = check.class "world"
 
-local OPTIONS = check.names "width height seed algorithm bias choice cache"
+local OPTIONS = check.names "width height seed algorithm bias choice strip cache"
 local FARTHEST, MAX_SIZE = 68719476736, 2048 -- 2^36 chunks, so that tiles stay far below 2^53
 local MAX_WINDOW_TILES, MAX_WINDOW_CHUNKS, MAX_SEED = 16777216, 262144, 2 ^ 53
 
@@ -81,9 +83,12 @@ end
 ---@param world maze.World
 ---@return maze.Map
 local function make_chunk(world, cx, cy)
-  world._options.seed = stream_for(world, "chunk", cx, cy):int(MAX_SEED)
+  if world.strip and cy ~= 0 then return Map._new(world.width, world.height, 1) end
+  local rng = stream_for(world, "chunk", cx, cy)
+  world._options.seed = rng:int(MAX_SEED)
   local chunk = maze.new(world._options):map():crop(1, 1, world.width, world.height)
-  local left, top = find_doorway(world, cx, cy, false), find_doorway(world, cy, cx, true)
+  local left = world.strip and 2 * rng:int(world.height / 2) or find_doorway(world, cx, cy, false)
+  local top = not world.strip and find_doorway(world, cy, cx, true)
   if left then chunk:set(1, left, 0) end
   if top then chunk:set(top, 1, 0) end
   chunk.seed = nil
@@ -172,7 +177,7 @@ end
 ---@return maze.World
 function maze.world(options)
   check.options(check.type(options, "options", "table"), OPTIONS)
-  local world = { seed = native.seed(options.seed) }
+  local world = { seed = native.seed(options.seed), strip = check.flag(options.strip, "strip") }
   for _, name in ipairs { "width", "height" } do
     world[name] = check.whole(options[name], name, 2, MAX_SIZE)
     if world[name] % 2 == 1 then check.fail("%s must be even, got %d", name, world[name]) end

@@ -124,6 +124,14 @@ function help.refuses(call, ...)
   end
 end
 
+-- Lua shrinks its string table by half in each cycle, so one is not enough.
+function help.kilobytes_in_use()
+  for _ = 1, 12 do
+    collectgarbage()
+  end
+  return collectgarbage "count"
+end
+
 function help.read(path)
   local file = assert(io.open(path, "rb"))
   local content = file:read "*a"

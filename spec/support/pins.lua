@@ -52,6 +52,12 @@ function outputs.world()
     .. help.rows(world:chunk(1e9, -1e9):grid())
 end
 
+function outputs.strip()
+  return help.rows(
+    maze.world({ width = 8, height = 6, seed = 7, strip = true }):map(-40, 1, 80, 7):grid()
+  )
+end
+
 function outputs.join()
   return help.rows(
     maze.join({ { maze(4, 3, 1), maze(5, 3, 2) }, { maze(9, 2, 3) } }, { doorways = 2 }):grid()
@@ -94,12 +100,13 @@ local HASHES = {
   join = 591187936,
   kruskal = 1649435757,
   ["level cave"] = 2064277406,
-  ["level dungeon"] = 225015846,
+  ["level dungeon"] = 91289046,
   ["level maze"] = 1773824352,
   prim = 332827550,
   rng = 1429860151,
   shuffled_backtracker = 655355512,
   sidewinder = 1634216356,
+  strip = 695292156,
   true_prim = 1273609433,
   wilson = 1785868447,
   world = 1846032803,

@@ -2,6 +2,7 @@
 #include "binding/binding.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,8 +65,10 @@ const char *describe(lua_State *L, int index) {
     if (to_whole(L, index, &whole)) return push_digits(L, whole);
     return number == number ? lua_pushfstring(L, "%f", number) : lua_pushfstring(L, "nan");
   }
-  default:
-    return lua_pushfstring(L, "a %s", luaL_typename(L, index));
+  default: {
+    bool is_named = luaL_getmetafield(L, index, "__name") && lua_type(L, -1) == LUA_TSTRING;
+    return lua_pushfstring(L, "a %s", is_named ? lua_tostring(L, -1) : luaL_typename(L, index));
+  }
   }
 }
 
@@ -101,6 +104,25 @@ static int native_fail(lua_State *L) {
 
 static int native_describe(lua_State *L) {
   describe(L, 1);
+  return 1;
+}
+
+/* By the C library, as LuaJIT's own formatting rounds ties the other way. */
+static int native_numeral(lua_State *L) {
+  double number = (double)luaL_checknumber(L, 1);
+  int64_t whole = 0;
+  if (to_whole(L, 1, &whole)) return push_digits(L, whole), 1;
+  char text[48], *end = text;
+  for (int digits = 15; digits <= 17; digits++) {
+    snprintf(text, sizeof text, "%.*g", digits, number);
+    if (strtod(text, NULL) == number) break;
+  }
+  for (const char *letter = text; *letter; letter++) /* the locale's point may be several bytes */
+    if (strchr("0123456789e+-", *letter))
+      *end++ = *letter;
+    else if (end == text || end[-1] != '.')
+      *end++ = '.';
+  lua_pushlstring(L, text, (size_t)(end - text));
   return 1;
 }
 
@@ -145,6 +167,7 @@ static int native_is_callable(lua_State *L) {
 void bind_errors(lua_State *L) {
   static const luaL_Reg functions[] = {{"fail", native_fail},
                                        {"describe", native_describe},
+                                       {"numeral", native_numeral},
                                        {"whole", native_whole},
                                        {"point", native_point},
                                        {"to_whole", native_to_whole},

@@ -70,7 +70,11 @@ bool carver_init(Carver *carver, Maze *maze, const Recipe *recipe, Arena *arena)
   carver->recipe = *recipe;
   if (recipe->weave) weave_plan(maze, recipe);
   carver->plain = maze_is_plain(maze) && recipe->bias == EVEN_BIAS;
-  if (recipe->algorithm && !survey_islands(carver, arena)) return false;
+  bool walks = recipe->algorithm && recipe->algorithm->traits & WALKS_RANDOMLY;
+  bool masked = maze->rooms < maze->shape.rooms;
+  if (walks && !masked && !walk_is_feasible(carver, arena)) return false;
+  if (recipe->algorithm) survey_islands(carver, arena);
+  if (walks && masked && !walk_is_feasible(carver, arena)) return false;
   /* Backwards, so that the first stage is left as the current one. */
   begin_phase(carver, FINISHED);
   for (int phase = FINISHED - 1; phase >= CARVING; phase--) {

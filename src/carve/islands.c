@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-/* A random walk takes about the square of this many steps to cross a strip this long. */
-#define LONGEST_WALK 32768
-
 static void mark_fresh(uint8_t *marks, const Maze *maze) {
   const uint8_t *cells = maze->cells;
   const uint64_t every_byte = UINT64_MAX / 255;
@@ -23,15 +20,11 @@ void new_marks(Carver *carver, Arena *arena) {
   mark_fresh(carver->marks, carver->maze);
 }
 
-/* Lists the island of order[0] breadth first, and gives its size. A walk across it takes about its
- * size times its electrical resistance in steps, and layers of rooms are resistors in series. */
-static uint32_t list_island(Carver *carver, Cell *order, uint64_t *walk_steps) {
-  const uint64_t one = 1 << 16;
-  uint64_t resistance = 0;
+/* Lists the island of order[0] breadth first, and gives its size. */
+static uint32_t list_island(Carver *carver, Cell *order) {
   uint32_t size = 1;
   carver->marks[order[0]] = 0;
-  for (uint32_t next = 0, layer_end = 0; next < size; next++) {
-    if (next == layer_end) resistance += one / (size - next), layer_end = size;
+  for (uint32_t next = 0; next < size; next++) {
     Ways ways;
     maze_ways(carver->maze, order[next], &ways);
     for (unsigned way = 0; way < ways.count; way++) {
@@ -40,38 +33,27 @@ static uint32_t list_island(Carver *carver, Cell *order, uint64_t *walk_steps) {
       carver->marks[ways.to[way]] = 0;
     }
   }
-  /* An open area has a resistance that grows with its logarithm. That much is any walk's due. */
-  const uint64_t due = 32;
-  if (resistance / one > due) *walk_steps += size * (resistance / one - due);
   return size;
 }
 
-bool survey_islands(Carver *carver, Arena *arena) {
+void survey_islands(Carver *carver, Arena *arena) {
   const Maze *maze = carver->maze;
-  const Shape *shape = &maze->shape;
-  bool walks = carver->recipe.algorithm->traits & WALKS_RANDOMLY;
-  bool whole = maze->rooms == shape->rooms;
-  if (walks && whole && shape->tiling != POLAR &&
-      MAX(MAX(shape->width, shape->height), shape->floors) > LONGEST_WALK)
-    return false;
-  if (whole && maze_is_plain(maze)) {
+  if (maze->rooms == maze->shape.rooms && maze_is_plain(maze)) {
     carver->owed = maze->rooms - 1;
-    return true;
+    return;
   }
   /* Single rooms aren't kept, so there is a size for every two rooms at most. */
   Cell *list = TAKE(arena, Cell, maze->rooms + maze->rooms / 2 + 3);
-  uint64_t walk_steps = 0;
   new_marks(carver, arena);
   carver->islands = list;
-  for (Cell cell = 0; cell < shape->cells; cell++) {
+  for (Cell cell = 0; cell < maze->shape.cells; cell++) {
     if (!carver->marks[cell]) continue;
     list[1] = cell;
-    list[0] = list_island(carver, list + 1, &walk_steps);
+    list[0] = list_island(carver, list + 1);
     carver->owed += list[0] - 1;
     if (list[0] > 1) list += list[0] + 1;
   }
   list[0] = 0;
-  return !walks || walk_steps <= (uint64_t)LONGEST_WALK * LONGEST_WALK;
 }
 
 bool next_island(Carver *carver) {

@@ -32,8 +32,11 @@ DECLARE_STAGE(braid);
 /* Picks the rooms that may become crossings. It comes first, as it changes who neighbours whom. */
 INTERNAL void weave_plan(Maze *maze, const Recipe *recipe);
 
-/* Finds the islands and sets `owed` for them all. False as for carver_init. */
-INTERNAL bool survey_islands(Carver *carver, Arena *arena);
+/* Finds the islands, and sets `owed` for them all. */
+INTERNAL void survey_islands(Carver *carver, Arena *arena);
+
+/* For a masked maze, the islands must have been found. */
+INTERNAL bool walk_is_feasible(const Carver *carver, Arena *arena);
 
 /* Sets `island` and `owed`, or is false if none is left. */
 INTERNAL bool next_island(Carver *carver);

@@ -14,8 +14,8 @@ uint64_t field_plan(Field *field, Search *search, const Query *query, double ran
   field->revision = map->revision;
   field->diagonal = query->diagonal;
   field->in_steps = search->uniform && !query->diagonal;
-  /* Prices are rounded down, so a tile at exactly the range is within it. */
-  field->range = (Cost)MIN(range * search->unit, 9e18);
+  /* With a hair to spare, so that three steps of 0.1 are within a range of 0.3. */
+  field->range = (Cost)MIN(range * search->unit * (1 + 1e-14), 9e18);
   int32_t reach = (int32_t)MIN(field->range / search->least[0], MAX_TILES);
   Point low = {map->width, map->height}, high = {1, 1};
   for (uint32_t i = 0; i < query->source_count; i++) {

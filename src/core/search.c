@@ -25,9 +25,10 @@ void search_price(Search *search) {
   for (int tile = 0; tile < TILE_KINDS; tile++)
     if (!map->solid[tile]) least = MIN(least, map->cost[tile]), most = MAX(most, map->cost[tile]);
   search->uniform = least == most;
+
   /* As fine as can be while a walk over every tile, plus an estimate, stays below 2^63. */
-  uint64_t longest = 4 * (uint64_t)map->width * (uint64_t)map->height * ((uint64_t)most + 1);
-  Cost unit = UINT64_C(1) << 40;
+  uint64_t longest = 4 * map_bytes(map->width, map->height) * ((uint64_t)most + 1);
+  Cost unit = UINT64_C(1) << 56;
   while (unit > (UINT64_C(1) << 63) / longest) unit /= 2;
   search->unit = (double)unit;
   search->least[0] = search->least[1] = UINT64_MAX;
@@ -93,6 +94,14 @@ INLINE bool can_step(const uint8_t *here, int32_t stride, int dx, int dy) {
   return dx == 0 || dy == 0 || (here[dx] & here[(ptrdiff_t)dy * stride] & WALKABLE);
 }
 
+INLINE unsigned arrival_step(unsigned ground) {
+  return ground >> STEP_SHIFT;
+}
+
+INLINE unsigned opposite(unsigned step) {
+  return step ^ 2;
+}
+
 enum { FORK = 4, DEAD_END };
 
 /* The straight step that leads on from a tile that was entered by `step`, if there is just one. */
@@ -101,7 +110,7 @@ INLINE unsigned step_onward(const uint8_t *here, int32_t stride, unsigned step) 
                                    3,        FORK, FORK, FORK, FORK, FORK, FORK, FORK};
   unsigned open = (here[-stride] & WALKABLE) | (here[1] & WALKABLE) << 1 |
                   (here[stride] & WALKABLE) << 2 | (here[-1] & WALKABLE) << 3;
-  return only[open & ~(1U << (step ^ 2))];
+  return only[open & ~(1U << opposite(step))];
 }
 
 /* A move in the making: where it has come to, by which step, and at what cost from the source. */
@@ -128,14 +137,21 @@ INLINE bool run_corridor(const Search *search, Move *move, int32_t goal) {
   return !(map->ground[move->index] & CLOSED);
 }
 
+/* The diagonal step between a straight one and the next clockwise. */
+INLINE unsigned diagonal_after(unsigned step) {
+  return step + 4;
+}
+
 /* The steps worth trying after `step`, as a set, where all tiles cost the same. Any other leads to
  * a tile that is as cheap to reach with the diagonal steps first. */
 INLINE unsigned steps_after(const uint8_t *here, int32_t stride, unsigned step) {
   unsigned left = (step + 3) % 4, right = (step + 1) % 4, steps = 1U << step;
   if (step >= 4) return steps | 1U << (step - 4) | 1U << right;
   const uint8_t *behind = here - step_y[step] * stride - step_x[step];
-  if (!behind[step_y[left] * stride + step_x[left]]) steps |= 1U << left | 16U << left;
-  if (!behind[step_y[right] * stride + step_x[right]]) steps |= 1U << right | 16U << step;
+  if (!behind[step_y[left] * stride + step_x[left]])
+    steps |= 1U << left | 1U << diagonal_after(left);
+  if (!behind[step_y[right] * stride + step_x[right]])
+    steps |= 1U << right | 1U << diagonal_after(step);
   return steps;
 }
 
@@ -156,7 +172,7 @@ INLINE Outcome explore(Search *search, Queue queue, const Query *query, int slac
     if (arrival & CLOSED) continue;
     ground[here] |= CLOSED;
     if (has_goal && abs(at.x - goal.x) + abs(at.y - goal.y) <= slack) return FOUND;
-    unsigned last = arrival >> STEP_SHIFT, steps = arrival & SOURCE ? 255 : ~(1U << (last ^ 2));
+    unsigned last = arrival_step(arrival), steps = arrival & SOURCE ? 255 : ~(1U << opposite(last));
     if (diagonal && search->uniform && !(arrival & SOURCE))
       steps = steps_after(ground + here, stride, last);
     UNROLLED
@@ -255,9 +271,9 @@ static uint32_t trace_back(Search *search, uint32_t end) {
   const Map *map = search->map;
   uint8_t *steps = search->steps;
   uint32_t length = 0;
-  for (unsigned back = 0; !(map->ground[end] & SOURCE); steps[length++] = (uint8_t)(back ^ 2)) {
+  for (unsigned back = 0; !(map->ground[end] & SOURCE); steps[length++] = (uint8_t)opposite(back)) {
     const uint8_t *here = map->ground + end; /* a corridor's tiles were run through, not reached */
-    back = *here & REACHED ? *here >> STEP_SHIFT ^ 2U : step_onward(here, map->stride, back);
+    back = *here & REACHED ? opposite(arrival_step(*here)) : step_onward(here, map->stride, back);
     end += (uint32_t)(step_y[back] * map->stride + step_x[back]);
   }
   for (uint32_t i = 0; i < length / 2; i++) {

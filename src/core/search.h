@@ -33,6 +33,7 @@ typedef struct Search {
   double unit;               /* the Cost of 1 */
   Cost price[2][TILE_KINDS]; /* of entering a tile: straight and diagonally */
   Cost least[2];
+
 } Search;
 
 typedef struct Query {
@@ -46,7 +47,7 @@ typedef struct Query {
 
 typedef enum { FOUND, EXHAUSTED, OUT_OF_LEADS } Outcome;
 
-/* The steps, straight ones first. Step n ^ 2 is the opposite of step n. */
+/* The steps, clockwise from north: the straight ones, then the diagonal ones. */
 static const int step_x[8] = {0, 1, 0, -1, 1, 1, -1, -1}, step_y[8] = {-1, 0, 1, 0, -1, 1, 1, -1};
 
 /* The caller sets `leads`, and gives more whenever a search runs out. */

@@ -68,10 +68,8 @@ function groups.call()
     ratio(with(plain_lua, show), with(maze, show)),
     is_luajit and 1.5 or 2.5
   )
-  collectgarbage()
-  local before, m = collectgarbage "count", carving("backtracker", 1000)(1)
-  collectgarbage()
-  report("bytes a room", (collectgarbage "count" - before) * 1024 / (m.width * m.height), nil, 1.1)
+  local before, m = help.kilobytes_in_use(), carving("backtracker", 1000)(1)
+  report("bytes a room", (help.kilobytes_in_use() - before) * 1024 / (m.width * m.height), nil, 1.1)
 end
 
 function groups.algorithms()

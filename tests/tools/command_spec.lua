@@ -16,6 +16,10 @@ describe("the command", function()
     assert.equal(scratch.PUBLISHED, help.rows(maze.parse(run "maze 4 3 --seed 7"):grid()))
     local seed = run("maze 9 5 >drawn.txt"):match "^seed (%d+)\n$"
     assert.equal(help.read(scratch.path "drawn.txt"), run("maze 9 5 -s " .. seed))
+    assert.equal(
+      run "maze 4 3 -s 7" .. run "maze 4x3 -s 7",
+      run("maze --width 4 --height 3 -s 7"):rep(2)
+    )
     assert.same(maze(5, 4, -7), maze.parse(run "maze 5 4 --seed -7"):grid())
     assert.matches("Examples:.*maze 20 10", run "maze --help")
   end)
@@ -40,6 +44,8 @@ describe("the command", function()
       maze.render(m, "svg", { solution = true }),
       run "maze 6 5 -s 1 --weave --wrap torus --floors 2 --solve -o a.svg; cat a.svg"
     )
+    help.write(scratch.path "word.txt", "#  #\n#  #\n")
+    assert.matches("•", run "maze --mask word.txt --invert --connect --solve -s 1")
     assert.matches("^Floor 1\n.*<.*Floor 2\n.*>", run "maze 3 3 -s 1 --floors 2")
   end)
 
@@ -117,17 +123,19 @@ describe("in a terminal", function()
       "#a" .. ("#"):rep(44) .. "\n#S.A" .. ("."):rep(40) .. "E#\n" .. ("#"):rep(46)
     )
     start "maze play level.txt"
-    assert.not_matches("><[^.]", await "%(%) ·AA")
+    await "%(%) ·AA\n" -- and nothing behind the door
     tmux "send-keys Right d"
     await "Locked. It takes key a."
     tmux "send-keys h"
     await "Hint: go left"
     tmux "send-keys a Up s"
     await "Keys a"
-    tmux("send-keys " .. ("d"):rep(42))
+    tmux "send-keys d d d D"
     assert.not_matches("::", await "%(%)><")
     tmux "send-keys Right"
-    await "You won on level 1 after 47 turns.*restored 0"
+    await "You won. Press q."
+    tmux "send-keys q"
+    await "You won on level 1 after 47 turns, with 85 points.*restored 0"
   end)
 
   for _, command in ipairs { "maze play --daily", "maze 60 60 --animate" } do

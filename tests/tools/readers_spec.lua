@@ -115,7 +115,7 @@ describe("a picture", function()
     map.entities[1] = { kind = AWKWARD .. "\0\255", x = 2, y = 2 }
     assert(maze.save(map, path "a.svg", {
       scale = 4,
-      colors = { [AWKWARD .. "\0\255"] = "white" },
+      colors = { entities = { [AWKWARD .. "\0\255"] = "white" } },
       solution = maze.map(maze(150, 150, 0)):solve(),
     }))
     run "rsvg-convert a.svg -o a.png"

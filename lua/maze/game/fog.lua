@@ -1,4 +1,6 @@
 -- What the player sees, and has seen.
+local Map = require "maze.map"
+
 local fog = {}
 
 ---@param entity maze.Entity
@@ -9,9 +11,9 @@ end
 
 ---@param game maze.Game
 ---@return maze.Entity[]
-function fog.shut_doors(game)
+local function shut_doors(game)
   local doors = {}
-  for _, entity in ipairs(game.map.entities) do
+  for _, entity in ipairs(Map._checked_entities(game.map)) do
     if fog.is_shut(entity) and game.map:walkable(entity.x, entity.y) then
       doors[#doors + 1] = entity
     end
@@ -21,19 +23,23 @@ end
 
 ---@param game maze.Game
 function fog.look(game)
-  local map, doors, tiles = game.map, fog.shut_doors(game), {}
+  local map, doors, tiles = game.map, shut_doors(game), {}
   for i, door in ipairs(doors) do
     tiles[i] = map:get(door.x, door.y)
   end
+  local wall = 1
+  while wall < 255 and not map:get_kind(wall).opaque do
+    wall = wall + 1
+  end
   for _, door in ipairs(doors) do -- a wall while the player looks
-    map:set(door.x, door.y, 1)
+    map:set(door.x, door.y, wall)
   end
   local looked, view = pcall(map.fov, map, game.player, game.sight)
   for i = 1, #doors do
     map:set(doors[i].x, doors[i].y, tiles[i])
   end
   if not looked then error(view, 0) end
-  game._view = view
+  game._view, game._shut_doors = view, doors
   for _, point in ipairs(view:points()) do
     game._seen:set(point.x, point.y, 0)
   end

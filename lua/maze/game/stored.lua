@@ -1,5 +1,6 @@
 -- What a game is made from: its levels, or its dump.
 local Map = require "maze.map"
+local Maze = require "maze.maze"
 local check = require "maze.check"
 local data = require "maze.data"
 local native = require "maze.native"
@@ -27,22 +28,6 @@ local FORMAT = 1
 local STATUSES = check.names "playing won lost"
 local TO_DIGITS, FROM_DIGITS = "01" .. ("1"):rep(254), { ["0"] = "\0", ["1"] = "\1" }
 
----The rules do arithmetic on these, so they are checked as a level comes in.
----@param map maze.Map
----@param name string
----@return maze.Map
-local function check_actors(map, name)
-  for i, entity in ipairs(Map._checked_entities(map)) do
-    local path = ("%s.entities[%d]."):format(name, i)
-    if entity.kind == "enemy" then
-      check.number(entity.health, path .. "health", 0, 2 ^ 53, 1)
-      check.number(entity.damage, path .. "damage", 0, 2 ^ 53, 1)
-      if entity.target then check.point(entity.target, path .. "target") end
-    end
-  end
-  return map
-end
-
 ---@param map any
 ---@param name string
 ---@return maze.Map copy
@@ -50,9 +35,12 @@ local function check_level(map, name)
   check.instance(map, Map, name)
   local start = map:find "start"
   if not (start and map:walkable(start.x, start.y)) then
-    check.fail('%s must have a "start" entity on its floor', name)
+    check.fail(
+      '%s must have a "start" entity on a walkable tile, as maze.level and entrances give',
+      name
+    )
   end
-  return check_actors(map:copy(), name)
+  return map:copy()
 end
 
 ---@param levels any
@@ -65,7 +53,12 @@ function stored.check_levels(levels)
   end
   if getmetatable(levels) == Map then return { check_level(levels, "the level") } end
   if not check.is_list(levels) or #levels == 0 then
-    check.fail("levels must be a Map, a list of them or a function, got %s", check.describe(levels))
+    local hint = getmetatable(levels) == Maze and "; m:map() gives one" or ""
+    check.fail(
+      "levels must be a Map, a list of them or a function, got %s%s",
+      check.describe(levels),
+      hint
+    )
   end
   local copies = {}
   for depth, map in ipairs(levels) do
@@ -91,7 +84,10 @@ end
 function stored.dump(game)
   local dump = { format = FORMAT, status = game.status, depth = game.depth, turn = game.turn }
   dump.sight, dump.map, dump.rng, dump.seen = game.sight, game.map:dump(), game.rng:dump(), {}
-  dump.player, dump.data = data.plain(game.player, "player"), data.plain(game.data, "data")
+  local entities = data.set_of(game.map.entities)
+  entities[game.player] = true
+  dump.player = data.plain(game.player, "player", entities)
+  dump.data = data.plain(game.data, "data", entities)
   for y = 1, game.map.height do
     dump.seen[y] = native.translate(native.row(game._seen, y), TO_DIGITS)
   end
@@ -146,7 +142,7 @@ function stored.restore(game, dump, levels)
   game.depth = check.whole(dump.depth, "dump.depth", 1, 2 ^ 30)
   game.turn = check.whole(dump.turn, "dump.turn", 0, 2 ^ 52)
   game.sight = check.number(dump.sight, "dump.sight", 0, Map._MAX_TILES)
-  game.map = check_actors(restore_map(dump.map, "dump.map"), "dump.map")
+  game.map = restore_map(dump.map, "dump.map")
   game.rng = maze.rng(check.type(dump.rng, "dump.rng", "table"))
   game.data = data.plain(check.type(dump.data, "dump.data", "table"), "dump.data")
   local map, player =

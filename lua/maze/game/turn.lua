@@ -51,6 +51,13 @@ function turns.behavior_of(game, entity)
   return game._behaviors[entity.kind] or INERT
 end
 
+---@param entity maze.Entity
+---@param field "health"|"damage"
+---@return number
+local function amount(entity, field)
+  return check.number(entity[field], entity.kind .. "." .. field, 0, 2 ^ 53, 1)
+end
+
 ---An id that a list can hold: keys and doors without one fit each other.
 ---@param entity maze.Entity
 local function key_id(entity)
@@ -107,8 +114,19 @@ end
 
 ---@param game maze.Game
 ---@param entity maze.Entity
+---@param blockers table<number, maze.Entity[]>
+local function note_blocker(game, entity, blockers)
+  local behavior, tile = turns.behavior_of(game, entity), entity.y * game.map.width + entity.x
+  if not (fog.is_shut(entity) or behavior.solid or behavior.hostile) then return end
+  blockers[tile] = blockers[tile] or {}
+  table.insert(blockers[tile], entity)
+end
+
+---@param game maze.Game
+---@param entity maze.Entity
+---@param blockers table<number, maze.Entity[]> by tile; some may have left since
 ---@param events maze.Events
-local function act(game, entity, events)
+local function act(game, entity, blockers, events)
   local behavior, player = turns.behavior_of(game, entity), game.player
   local direction = behavior.turn(entity, game)
   if direction == nil then return end
@@ -116,14 +134,21 @@ local function act(game, entity, events)
   local x, y = entity.x + step[1], entity.y + step[2]
   if x == player.x and y == player.y then
     if not behavior.hostile then return end
-    player.health, events[#events + 1] = player.health - (entity.damage or 1), { "hurt", entity }
+    player.health, events[#events + 1] =
+      player.health - amount(entity, "damage"), { "hurt", entity }
   elseif game.map:walkable(x, y) then
-    for _, other in ipairs(entities_at(game, x, y)) do
-      local others = turns.behavior_of(game, other)
-      if fog.is_shut(other) or others.solid or others.hostile then return end
+    for _, other in ipairs(blockers[y * game.map.width + x] or INERT) do
+      if other.x == x and other.y == y and not game._removed[other] then return end
     end
     entity.x, entity.y = x, y
+    note_blocker(game, entity, blockers)
   end
+end
+
+---@param game maze.Game
+---@param events maze.Events
+local function check_health(game, events)
+  if game.player.health <= 0 then turns.conclude(game, "lost", events) end
 end
 
 ---@param game maze.Game
@@ -132,16 +157,18 @@ end
 function turns.end_turn(game, events, others_move)
   game.turn = game.turn + 1
   fog.look(game)
-  local actors = {}
+  local actors, blockers = {}, {}
   for _, entity in ipairs(others_move and game.map.entities or INERT) do
     if turns.behavior_of(game, entity).turn then actors[#actors + 1] = entity end
+    note_blocker(game, entity, blockers)
   end
   game._removed = {}
+  check_health(game, events)
   for _, entity in ipairs(actors) do
-    local playing = game.status == "playing" and game.player.health > 0
-    if playing and not game._removed[entity] then act(game, entity, events) end
+    if game.status ~= "playing" then break end
+    if not game._removed[entity] then act(game, entity, blockers, events) end
+    check_health(game, events)
   end
-  if game.player.health <= 0 then turns.conclude(game, "lost", events) end
   turns.announce(game, events)
 end
 
@@ -185,6 +212,7 @@ local function step_onto(game, x, y, here)
   end
   local at_exit = collect(game, here, events)
   touch(game, here)
+  check_health(game, events)
   if at_exit and game.status == "playing" then
     if following then
       turns.begin_level(game, following, events)
@@ -200,6 +228,7 @@ end
 ---@return boolean moved
 function turns.move(game, direction)
   local step = STEPS[check.one_of(direction, "direction", DIRECTIONS)]
+  Map._checked_entities(game.map) -- scripts may have been at them
   if game.status ~= "playing" then return false end
   local x, y = game.player.x + step[1], game.player.y + step[2]
   local here = entities_at(game, x, y)
@@ -210,12 +239,14 @@ function turns.move(game, direction)
   end
   touch(game, { obstacle })
   if obstacle and turns.behavior_of(game, obstacle).hostile then
-    obstacle.health = (obstacle.health or 1) - 1
+    obstacle.health = amount(obstacle, "health") - 1
     if obstacle.health <= 0 then game:remove(obstacle) end
     turns.end_turn(game, { { "attack", obstacle } }, true)
   else
     fog.look(game) -- a script may have changed the map
-    turns.announce(game, { { "bump", x, y, obstacle } })
+    local events = { { "bump", x, y, obstacle } }
+    check_health(game, events)
+    turns.announce(game, events)
   end
   return false
 end

@@ -8,7 +8,7 @@ local OUTSIDE, FRESH, HALL, CARVED, NEEDED = 0, 1, 2, 3, 4
 ---Rooms by number, with a border. A hall goes by the number of its first room.
 ---@class (private) maze.Lattice
 ---@field map maze.Map
----@field rooms integer[] what each is, so far
+---@field rooms integer[] OUTSIDE, or FRESH or HALL until CARVED, and then NEEDED if it is to be dug
 ---@field parents integer[] where the search came from; 0 for its root
 ---@field halls table<integer, table>
 ---@field beside table<integer, integer[]> the halls that have a doorway to a room
@@ -62,7 +62,8 @@ local function find_doorways(lattice, hall)
       least, hall.doorways, hall.outside = dug, {}, {}
     end
     if dug > least or hall.doorways[room] then return end
-    hall.doorways[room], hall.outside[#hall.outside + 1] = { x, y, dx, dy, depth }, room
+    hall.doorways[room], hall.outside[#hall.outside + 1] =
+      { x = x, y = y, dx = dx, dy = dy, depth = depth }, room
   end
   hall.doorways, hall.outside = {}, {}
   for x = hall.x, hall.right, hall.prefab and 1 or 2 do
@@ -155,7 +156,7 @@ local function grow_tree(lattice, root, rng)
         end
       end
       to = ways[math.min(n, 1)]
-      if n > 1 then
+      if n > 1 then -- one draw serves both choices: its high digits and its low ones
         local draw, ahead = rng:float(), 2 * at - parents[at]
         local straight = draw < STRAIGHT_ON and rooms[ahead] == FRESH and not halls[parents[at]]
         to = straight and at ~= root and ahead or ways[floor(draw * 2 ^ 24) % n + 1]
@@ -172,8 +173,8 @@ end
 local function dig_tree(lattice, order, rng, keep_all)
   local map, rooms, halls, stride = lattice.map, lattice.rooms, lattice.halls, lattice.stride
   local function open_doorway(doorway)
-    for depth = 0, doorway[5] - 1 do
-      map:set(doorway[1] + depth * doorway[3], doorway[2] + depth * doorway[4], 0)
+    for depth = 0, doorway.depth - 1 do
+      map:set(doorway.x + depth * doorway.dx, doorway.y + depth * doorway.dy, 0)
     end
   end
   local next_stub = #order

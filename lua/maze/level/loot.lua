@@ -17,6 +17,7 @@ local PLACES = check.names "anywhere dead_end hall corridor"
 local RESERVED = { start = true, exit = true, key = true, door = true }
 local MAX_RULES, MAX_COUNT, SHUFFLES = 64, 4194304, 4
 local ENEMIES_FROM_START = 10
+local CORRIDOR, HALL, PREFAB = 0, 1, 2 -- a prefab keeps only what it was drawn with
 
 ---@param rule any
 ---@param name string
@@ -85,17 +86,17 @@ end
 local function list_spots(map, rule)
   local spots, taken, halls = {}, loot.taken(map), map:copy()
   local from_start = map:distances { map:find "start" }
-  halls:fill(1, 1, map.width, map.height, 1)
+  halls:fill(1, 1, map.width, map.height, CORRIDOR)
   for _, hall in ipairs(map.halls or {}) do
-    halls:fill(hall.x, hall.y, hall.width, hall.height, 0)
+    halls:fill(hall.x, hall.y, hall.width, hall.height, hall.prefab and PREFAB or HALL)
   end
   for y = 2, map.height - 1 do
     for x = 2, map.width - 1 do
-      local fits = (from_start:get(x, y) or -1) >= rule.from_start
+      local fits = (from_start:get(x, y) or -1) >= rule.from_start and halls:get(x, y) ~= PREFAB
       if fits and rule.where == "dead_end" then
         fits = loot.is_dead_end(map, x, y)
       elseif fits and rule.where ~= "anywhere" then
-        fits = (halls:get(x, y) == 0) == (rule.where == "hall")
+        fits = (halls:get(x, y) == HALL) == (rule.where == "hall")
       end
       local spot = fits and { x = x, y = y }
       if spot and not taken(spot) then spots[#spots + 1] = spot end

@@ -61,7 +61,9 @@ end
 ---@return string? reason
 local function plan_lines(m, options, look)
   check.instance(m, Maze, 'what is drawn with style = "lines"')
-  if options.entities ~= nil then check.fail 'entities needs a Map, or style = "tiles"' end
+  for name in pairs(options.colors or {}) do
+    if type(name) == "number" then check.fail('a color for tile %d needs style = "tiles"', name) end
+  end
   if native.room_count(m) > MAX_ROOMS or m.width * m.height * m.floors > 4 * MAX_ROOMS then
     local format = 'style = "lines" draws %d (2^20) rooms, got %d; a square maze can be "tiles"'
     check.fail(format, MAX_ROOMS, native.room_count(m))
@@ -99,10 +101,9 @@ end
 local function plan_tiles(thing, options, look)
   if options.thickness ~= nil then check.fail 'thickness needs a Maze with style = "lines"' end
   local map = looks.map_of(thing, options.floor)
-  look.subject, look.floor, look.entities =
-    map, options.floor, check.flag(options.entities, "entities", true)
+  look.subject, look.floor = map, options.floor
   fit(map.width, map.height, look, options.scale, 12, 1)
-  look.field = options.heat and overlays.field(thing, map, options.heat) or nil
+  look.field = options.heat and overlays.field(thing, map, options) or nil
   local reason
   look.points, reason = overlays.points(thing, map, options)
   return reason
@@ -115,6 +116,7 @@ end
 ---@return string? reason why there is no solution
 function looks.new(thing, options, prefers_tiles)
   local look = { colors = palette.check(options.colors) } ---@type any
+  look.entities = check.flag(options.entities, "entities", true)
   local is_maze = getmetatable(thing) == Maze
   local could_be_tiles = is_maze and thing.floors == 1 and not plans.why_no_tiles(thing)
   local tiles = not is_maze

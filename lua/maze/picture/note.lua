@@ -6,6 +6,8 @@ local notes = {}
 
 local FORMAT = 1
 
+notes.LINES = "1 lines" -- of a picture that has no tiles
+
 ---@param map maze.Map
 ---@param scale integer
 ---@param colors table<integer, integer> of the tiles that the map has, or has set the kind of

@@ -10,6 +10,9 @@ local DEFAULTS = {
   floor = 0xffffff,
   solution = 0xff5a5a,
   stairs = 0x808090,
+}
+local NAMES = check.names "wall floor solution stairs entities"
+local ENTITIES = {
   start = 0x2ecc71,
   exit = 0x409cff,
   key = 0xf0b400,
@@ -25,21 +28,41 @@ local function rgb(red, green, blue)
   return math.floor(red) * 65536 + math.floor(green) * 256 + math.floor(blue)
 end
 
----@param colors any the user's, by name, kind of entity or tile
----@return table<string|integer, integer>
+---@param text any
+---@param name string|number
+---@return integer
+local function read_color(text, name)
+  local hex = type(text) == "string" and text:match "^#(%x+)$" or ""
+  local color = NAMED[text]
+    or #hex == 6 and tonumber(hex, 16)
+    or #hex == 3 and tonumber(hex:gsub(".", "%0%0"), 16)
+  if not color then
+    check.fail(
+      'colors must be like "#c04" or "#cc0044", got %s for %s',
+      check.describe(text),
+      check.describe(name)
+    )
+  end
+  return color --[[@as integer]]
+end
+
+---@param colors any the user's, by name or tile, and by kind under `entities`
+---@return table
 function palette.check(colors)
-  local checked = setmetatable({}, { __index = DEFAULTS })
-  for name, text in pairs(colors == nil and {} or check.type(colors, "colors", "table")) do
-    if type(name) ~= "string" then check.whole(name, "a tile in colors", 0, 255) end
-    local hex = type(text) == "string" and text:match "^#(%x+)$" or ""
-    checked[name] = NAMED[text]
-      or #hex == 6 and tonumber(hex, 16)
-      or #hex == 3 and tonumber(hex:gsub(".", "%0%0"), 16)
-      or check.fail(
-        'colors[%s] must be like "#c04" or "#cc0044", got %s',
-        check.describe(name),
-        check.describe(text)
-      )
+  local checked = setmetatable(
+    { entities = setmetatable({}, { __index = ENTITIES }) },
+    { __index = DEFAULTS }
+  )
+  for name, value in pairs(colors == nil and {} or check.type(colors, "colors", "table")) do
+    if type(name) == "number" then
+      checked[check.whole(name, "a tile in colors", 0, 255)] = read_color(value, name)
+    elseif check.one_of(name, "a name in colors", NAMES) ~= "entities" then
+      checked[name] = read_color(value, name)
+    else
+      for kind, text in pairs(check.type(value, "colors.entities", "table")) do
+        checked.entities[kind] = read_color(text, kind)
+      end
+    end
   end
   return checked
 end
@@ -61,7 +84,7 @@ end
 ---@param kind string
 ---@return integer
 function palette.entity(colors, kind)
-  return colors[kind] or kind:find "^stairs_" and colors.stairs or OTHER_ENTITY
+  return colors.entities[kind] or kind:find "^stairs_" and colors.stairs or OTHER_ENTITY
 end
 
 ---@param distance number

@@ -202,17 +202,21 @@ function Sheet:draw_pipes()
   pen:stroke(look.colors.wall, look.thickness)
 end
 
+---Where a route leaves a room by an edge, in pixels: past it at an entrance or a tunnel's mouth.
+---@param edge table? nil for the room's centre
+---@return number x, number y
+function Sheet:gate(x, y, edge)
+  local cx, cy = self.shape.centre(x, y)
+  if not edge then return self:at(cx, cy) end
+  local mx, my = self:middle_of(edge)
+  local reach = type(edge.leads) == "string" and 1.6 or edge.leads ~= edge.beyond and 1.15 or 1
+  return self:at(cx + (mx - cx) * reach, cy + (my - cy) * reach)
+end
+
 ---Draws from one edge of a room to another, or to its centre where an edge is nil.
 function Sheet:pass_through(x, y, entry, exit)
   local pen, middle = self.pen, self.shape.middle
-  local cx, cy = self.shape.centre(x, y)
-  local function gate(edge)
-    if not edge then return self:at(cx, cy) end
-    local mx, my = self:middle_of(edge)
-    local reach = type(edge.leads) == "string" and 1.7 or edge.leads ~= edge.beyond and 1.15 or 1
-    return self:at(cx + (mx - cx) * reach, cy + (my - cy) * reach)
-  end
-  pen:move(gate(entry))
+  pen:move(self:gate(x, y, entry))
   if middle and y > 1 then
     local own = (x - 0.5) / native.row_size(self.m, y)
     local from = entry and (entry.from + entry.to) / 2 or own
@@ -220,9 +224,9 @@ function Sheet:pass_through(x, y, entry, exit)
     pen:line(self:at(middle + dx, middle + dy))
     self:follow { radius = y - 0.75, from = from, to = exit and (exit.from + exit.to) / 2 or own }
   else
-    pen:line(self:at(cx, cy))
+    pen:line(self:gate(x, y))
   end
-  pen:line(gate(exit))
+  pen:line(self:gate(x, y, exit))
 end
 
 function Sheet:draw_route()
@@ -243,6 +247,28 @@ function Sheet:draw_route()
     end
   end
   self.pen:stroke(self.look.colors.solution, math.max(1, self.look.scale * 0.18))
+end
+
+---A dot outside each entrance, as the gaps alone are hard to find.
+function Sheet:draw_entrances()
+  for i, entrance in ipairs(self.m.entrances) do
+    local kind = i == 1 and "start" or "exit"
+    self:each_room(function(_, x, y, edges)
+      for _, edge in ipairs(edges) do
+        if edge.leads == entrance.side then
+          local dot_x, dot_y = self:gate(x, y, edge)
+          self.pen:mark(
+            dot_x,
+            dot_y,
+            self.look.scale * 0.25,
+            palette.entity(self.look.colors, kind),
+            kind,
+            false
+          )
+        end
+      end
+    end, { entrance.room })
+  end
 end
 
 ---Stairs are triangles that point the way that they lead.
@@ -279,6 +305,7 @@ function rooms.draw(pen, m, look)
     sheet:draw_walls()
   end
   sheet:draw_route()
+  if look.entities then sheet:draw_entrances() end
   if m.floors > 1 then sheet:draw_stairs() end
 end
 

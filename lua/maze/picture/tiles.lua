@@ -66,7 +66,15 @@ return function(pen, map, look)
   end
   pen:stroke(look.colors.solution, math.max(1, scale * 0.45))
   for _, entity in ipairs(look.entities and Map._checked_entities(map) or {}) do
-    if entity.x >= 1 and entity.x <= map.width and entity.y >= 1 and entity.y <= map.height then
+    -- In a small tile a mark would hide what kind it is, from the eye and from maze.load.
+    local has_room = scale > 4 or map:get(entity.x, entity.y) == 0
+    if
+      has_room
+      and entity.x >= 1
+      and entity.x <= map.width
+      and entity.y >= 1
+      and entity.y <= map.height
+    then
       local x, y, color =
         (entity.x - 0.5) * scale, (entity.y - 0.5) * scale, palette.entity(look.colors, entity.kind)
       pen:mark(x, y, math.max(0.5, scale * 0.42), color, caption(entity), entity.kind == "door")

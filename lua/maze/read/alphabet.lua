@@ -66,15 +66,10 @@ function Alphabet:classify(encoded)
   return native.translate(encoded, self.classes)
 end
 
----A title has characters without a meaning, and more letters and digits than anything of a map's.
----@param line string
+---@param encoded string
 ---@return boolean
-function Alphabet:is_title(line)
-  local encoded = self:encode(line)
-  local letters, symbols =
-    text.count(encoded, "[A-Za-z0-9\255]"), text.count(encoded, "[#*.|+\128-\254]")
-  local is_walled = encoded:find "^[ \t]*[#*\128-\254][^ ]*[#*\128-\254]$" -- a damaged row
-  return self:classify(encoded):find("?", 1, true) ~= nil and letters > symbols and not is_walled
+function Alphabet:can_read(encoded)
+  return not self:classify(encoded:match "[^ \t].*" or ""):find("?", 1, true)
 end
 
 ---Puts what a character means on a map.

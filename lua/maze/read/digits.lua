@@ -2,6 +2,7 @@
 local check = require "maze.check"
 local native = require "maze.native"
 local text = require "maze.read.text"
+local titles = require "maze.read.title"
 
 local BYTES = {} -- by a tile, and by its usual spelling
 for tile = 0, 255 do
@@ -25,20 +26,6 @@ local function read_number(field)
   if not exponent or #field > 40 or field:find '[0-9][" ]+[^" ]' then return nil end
   -- With an exponent for its point, a number reads the same in every locale.
   return tonumber(("%s%se%d"):format(whole, fraction, tonumber(exponent) - #fraction))
-end
-
----A line with words in it is a title, unless it is mostly numbers: then it is a damaged row.
----@param line string
----@return boolean
-local function is_title(line)
-  local letters, numbers, others = text.count(line, "[A-Za-z\194-\244]"), 0, 0
-  local separator = line:match "[^ \t]([;\t])" or line:match "," or line:match "[^ ]( )"
-  if not separator then return letters > 1 and letters > text.count(line, "[0-9]") end
-  for field in line:gmatch("[^" .. separator .. "]+") do
-    local is_number = read_number(field) ~= nil
-    numbers, others = numbers + (is_number and 1 or 0), others + (is_number and 0 or 1)
-  end
-  return letters > 1 and (others > numbers or others == numbers and separator == " ")
 end
 
 ---@param line maze.Line
@@ -78,7 +65,10 @@ return function(all_lines)
   for _, line in ipairs(all_lines) do
     if line.text:find '[^,;\t "]' then lines[#lines + 1] = line end -- a spreadsheet's empty row
   end
-  lines = text.without_title(lines, is_title)
+  local last = lines[#lines].text
+  lines = titles.strip(lines, function(line)
+    return titles.over_numbers(line, last, read_number)
+  end)
   text.dedent(lines)
   local separator, rows, width = find_separator(lines), {}, 0
   for y, line in ipairs(lines) do

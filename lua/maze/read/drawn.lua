@@ -1,8 +1,10 @@
 -- Maps drawn with a character for each tile, or with half blocks for each two.
 local native = require "maze.native"
 local text = require "maze.read.text"
+local titles = require "maze.read.title"
 
 local HALF_BLOCKS = { ["▀"] = "\1", ["▄"] = "\2" }
+local AS_WALLS = { ["▀"] = "#", ["▄"] = "#" }
 local UPPER, LOWER = { ["\1"] = "#", ["\2"] = " " }, { ["\1"] = " ", ["\2"] = "#" }
 
 ---@param lines maze.Line[]
@@ -32,14 +34,20 @@ end
 ---@param alphabet maze.Alphabet
 ---@return maze.Map
 return function(lines, alphabet)
-  lines = text.without_title(lines, function(line)
-    return alphabet:is_title((line:gsub("\226\150[\128\132]", "#")))
-  end)
+  local function encode(line)
+    return alphabet:encode(line, AS_WALLS)
+  end
+  local function is_row(line)
+    return alphabet:can_read(encode(line))
+  end
+  lines = titles.strip(lines, function(line, below)
+    return not is_row(line) and titles.over_drawing(encode(line), below and encode(below))
+  end, is_row)
   text.dedent(lines)
   local rows, width, dotted, spaced = list_rows(lines, alphabet), 0, false, false
   for _, row in ipairs(rows) do
     width = math.max(width, #row.bytes)
-    dotted = dotted or row.bytes:find(".", 1, true) ~= nil
+    dotted = dotted or (row.bytes:find(".", 1, true) or row.line.text:find("·", 1, true)) ~= nil
     spaced = spaced or row.bytes:find(" ", 1, true) ~= nil
   end
   -- Editors strip trailing spaces, so where spaces draw the floor, a short row ended in them.

@@ -1,6 +1,7 @@
 -- Line drawings, in +--+ or in box characters. Room (x, y) becomes tile (2x, 2y).
 local native = require "maze.native"
 local text = require "maze.read.text"
+local titles = require "maze.read.title"
 
 local BOX = {} -- the ASCII for each box character
 
@@ -23,6 +24,12 @@ local function gcd(a, b)
   return a
 end
 
+---@param bytes string
+---@return string
+local function walls_of(bytes)
+  return ((bytes:match "^.*|" or ""):gsub("[^|]", " "))
+end
+
 ---Sorts the lines into rows of posts and the rooms between them.
 ---@param lines maze.Line[]
 ---@param alphabet maze.Alphabet
@@ -42,7 +49,10 @@ local function list_rows(lines, alphabet, boxed)
     else
       y = y + y % 2
     end
-    rows[i] = { bytes = bytes, line = line, y = y, again = i > 1 and rows[i - 1].y == y }
+    rows[i] = { bytes = bytes, line = line, y = y }
+    if i > 1 and rows[i - 1].y == y and walls_of(bytes) ~= walls_of(rows[i - 1].bytes) then
+      text.refuse(line, 1, "these walls differ from the line above, with no posts between")
+    end
   end
   if y % 2 == 0 or y == 1 then
     text.refuse(lines[#lines], 1, "the drawing ends without its last row of posts")
@@ -61,8 +71,10 @@ local function measure(rows, boxed)
       pitch, span = gcd(pitch, column - 1), math.max(span, column - 1)
     end
   end
-  -- Straight walls hide their posts, so one bare corridor is taken to have the usual cells.
-  if boxed and pitch == span and pitch % BOX_PITCH == 0 then pitch = math.min(pitch, BOX_PITCH) end
+  -- Straight walls hide their posts, so a single row of rooms is taken to have the usual cells.
+  if boxed and (pitch == span or rows[#rows].y == 3) and pitch % BOX_PITCH == 0 then
+    pitch = math.min(pitch, BOX_PITCH)
+  end
   if pitch < 2 then
     text.refuse(rows[1].line, 1, "the posts of this drawing are not evenly spaced")
   end
@@ -80,9 +92,6 @@ end
 local function read_tile(map, alphabet, row, x, first, last, wall)
   local bytes = row.bytes:sub(first, last)
   local is_wall = wall ~= nil and bytes == wall:rep(last - first + 1)
-  if row.again and wall and is_wall == map:walkable(x, row.y) then
-    text.refuse(row.line, first, "this wall differs from the line above, with no posts between")
-  end
   if is_wall then return map:set(x, row.y, 1) end
   for offset, byte in bytes:gmatch "()([^ ])" do
     local column = first + offset - 1
@@ -97,11 +106,10 @@ end
 ---@param alphabet maze.Alphabet
 ---@return maze.Map
 return function(lines, alphabet)
-  lines = text.without_title(lines, function(line)
+  lines = titles.strip(lines, function(line, below)
     local bytes = alphabet:encode(line, BOX)
-    return not bytes:find "^[ \t]*[+o|][-+o| ]*$"
-      and not bytes:find "[+o]%-%-"
-      and alphabet:is_title(bytes)
+    if bytes:find "^[ \t]*[+o|][-+o| ]*$" or bytes:find "[+o]%-%-" then return false end
+    return titles.over_drawing(bytes, below and alphabet:encode(below, BOX))
   end)
   text.dedent(lines)
   local boxed = BOX[lines[1].text:match(text.CHARACTER)] ~= nil
@@ -116,7 +124,7 @@ return function(lines, alphabet)
     if #row.bytes > rooms * pitch + 1 then
       text.refuse(row.line, rooms * pitch + 2, "this lies beyond the last post")
     end
-    for room = 0, row.again and rooms or math.min(rooms, math.floor(#row.bytes / pitch)) do
+    for room = 0, math.min(rooms, math.floor(#row.bytes / pitch)) do
       local post = room * pitch + 1
       if not has_posts then
         read_tile(map, alphabet, row, 2 * room + 1, post, post, "|")

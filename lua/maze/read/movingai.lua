@@ -1,13 +1,14 @@
 -- The .map files of the Moving AI benchmarks. G and S are kinds of ground here, not marks.
 local native = require "maze.native"
 local text = require "maze.read.text"
+local titles = require "maze.read.title"
 
 local TILES = { ["."] = "\0", G = "\0", S = "\0", ["@"] = "\1", O = "\1", T = "\1", W = "\1" }
 
 ---@param lines maze.Line[]
 ---@return maze.Map
 return function(lines)
-  lines = text.without_title(lines, function(line)
+  lines = titles.strip(lines, function(line)
     return not line:find "^[ \t]*type[ \t]+octile$"
   end)
   text.dedent(lines)

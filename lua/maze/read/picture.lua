@@ -54,6 +54,9 @@ return function(content, invert, scale)
   local image, reason = codec("png", "reading a PNG").decode(content)
   if not image then return nil, reason end
   local width, height, text = image:info()
+  if text == notes.LINES and not scale then
+    return nil, 'this picture is drawn with lines; only one with style = "tiles" loads as its maze'
+  end
   local note = not scale and notes.read(text, width, height)
   scale = scale or note and note.scale or image:block_size()
   if width % scale ~= 0 or height % scale ~= 0 then

@@ -53,19 +53,6 @@ function text.lines(source)
   return lines
 end
 
----Leaves out the lines on top that `is_title` accepts, and a rule under them.
----@param lines maze.Line[]
----@param is_title fun(line: string): any
----@return maze.Line[]
-function text.without_title(lines, is_title)
-  local body = {}
-  for i, line in ipairs(lines) do
-    local ruled = i > 1 and line.text:find "^[ \t]*[=_~-]+$"
-    if body[1] or i == #lines or not (ruled or is_title(line.text)) then body[#body + 1] = line end
-  end
-  return body
-end
-
 ---Takes off the indentation that all lines share.
 ---@param lines maze.Line[]
 function text.dedent(lines)

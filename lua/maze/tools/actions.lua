@@ -45,10 +45,11 @@ local function maze_options(args)
     options[name] = args[name]
   end
   options.weave = args.weave and (args.weave[1] or true)
-  check(args.mask or not args.invert, "--invert needs --mask")
+  check(args.mask or not (args.invert or args.connect), "--invert and --connect need --mask")
   options.mask = args.mask and read_map(args.mask, args.invert)
-  if args.shape == "polar" and not args.height then
-    options.width, options.height = nil, args.width or 10
+  if args.connect then options.mask:connect() end
+  if args.shape == "polar" and not (args.width and args.height) then
+    options.width, options.height = nil, args.width or args.height or 10
   elseif not args.mask then
     options.width, options.height = args.width or 20, args.height or args.width or 10
   end
@@ -88,7 +89,7 @@ end
 function actions.carve(args)
   check(
     type(args.width) ~= "string",
-    ("%q is neither a width nor a command (see maze --help)"):format(args.width or "")
+    ("%q is neither a width nor one of solve, stats, convert, level, play"):format(args.width or "")
   )
   local carver = maze.carver(maze_options(args))
   if args.animate and terminal.is_terminal(1) then animate(carver) end
@@ -167,7 +168,14 @@ function actions.play(args)
   for name in (args.input and "seed style locks enemies braid levels" or ""):gmatch "%S+" do
     check(args[name] == nil, ("--%s is for generated levels, not for a file"):format(name))
   end
-  play(args, args.input and read_map(args.input))
+  local level = args.input and read_map(args.input)
+  local way = level and check(level:solve())
+  for kind, point in pairs(way and { start = way[1], exit = way[#way] } or {}) do
+    if not level:find(kind) then
+      table.insert(level.entities, { kind = kind, x = point.x, y = point.y })
+    end
+  end
+  play(args, level)
 end
 
 return actions

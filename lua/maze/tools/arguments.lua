@@ -30,6 +30,8 @@ end
 local function add_size(parser)
   parser:argument("width"):args("?"):convert(number)
   parser:argument("height"):args("?"):convert(number)
+  parser:option("--width"):target("columns"):convert(number):hidden(true)
+  parser:option("--height"):target("rows"):convert(number):hidden(true)
 end
 
 local function add_seed(parser)
@@ -57,7 +59,7 @@ end
 
 local function add_input(parser)
   parser:argument("input", "Text, CSV, a Moving AI map, PNG or JSON; - for standard input.")
-  parser:flag("--invert", "In a PNG, light is wall.")
+  parser:flag("--invert", "Swap wall and floor.")
 end
 
 local function add_level(parser)
@@ -79,7 +81,8 @@ function PARSERS.carve(parser)
   parser:option("-a --algorithm", table.concat(maze.algorithms, ", ") .. ".")
   parser:option("--shape", table.concat(maze.shapes, ", ") .. ".")
   parser:option("--mask", "A file: rooms are off where it has X, a wall or a dark pixel.")
-  parser:flag("--invert", "In a PNG mask, light is off.")
+  parser:flag("--invert", "Swap on and off in the mask.")
+  parser:flag("--connect", "Join the mask's islands, such as the letters of a word.")
   parser:option("--floors"):convert(number)
   parser:option("--floor", "Show only this floor."):convert(number)
   parser:option("--wrap", "cylinder or torus.")
@@ -89,7 +92,7 @@ function PARSERS.carve(parser)
   parser:option("--bias", "horizontal, vertical, or 0 to 1."):convert(number)
   parser:option("--choice", "For growing_tree: newest, oldest, random, or newest=3,random=1.")
   parser:option("--entrances", "longest, or sides such as top,bottom.")
-  parser:flag("--solve", "Show the way through.")
+  parser:flag("--solve --solution", "Show the way through.")
   parser:flag("--animate", "Watch the carving, at a terminal.")
   add_output(parser)
   parser:flag("--version", "Print the version."):action(function()
@@ -113,7 +116,7 @@ function PARSERS.convert(parser)
   parser:description "Reads a map, and writes it in the format of OUTPUT's ending."
   add_input(parser)
   parser:argument("output", "A file; - for standard output.")
-  parser:flag("--solve", "Show the way through.")
+  parser:flag("--solve --solution", "Show the way through.")
   add_picture(parser)
 end
 
@@ -123,12 +126,12 @@ function PARSERS.level(parser)
   add_level(parser)
   parser:option("--route", "The least and most steps of the shortest win."):args(2):convert(number)
   parser:option("-a --algorithm", "For the maze style.")
-  parser:flag("--solve", "Show the shortest win.")
+  parser:flag("--solve --solution", "Show the shortest win.")
   add_output(parser)
 end
 
 function PARSERS.play(parser)
-  parser:description "Plays in the terminal: arrows or WASD move, space waits, h hints, q quits."
+  parser:description "Plays in the terminal: arrows or WASD move, Shift runs, ? explains the rest."
   parser:argument("input", "A level file, to play instead of generated levels."):args "?"
   add_level(parser)
   parser:option("--levels", "How deep the last exit lies. By default 5."):convert(number)
@@ -138,6 +141,7 @@ end
 ---@return string name of the action
 ---@return table args
 function arguments.parse(words)
+  if words[1] == "help" then words = { words[2] or "--help", "--help" } end
   local name = words[1] ~= "carve" and PARSERS[words[1]] and words[1]
   local parser, rest = argparse(name and "maze " .. name or "maze"):help_max_width(80), {}
   PARSERS[name or "carve"](parser)
@@ -149,6 +153,14 @@ function arguments.parse(words)
   local ok, args = parser:pparse(rest)
   if not ok then
     error(("%s (see %s --help)"):format(args, name and "maze " .. name or "maze"), 0)
+  end
+  if args.columns and args.width or args.rows and args.height then
+    error("give the size once", 0)
+  end
+  args.width, args.height = args.width or args.columns, args.height or args.rows
+  local columns, rows = tostring(not args.height and args.width):match "^(%d+)x(%d+)$"
+  if columns then
+    args.width, args.height = tonumber(columns), tonumber(rows)
   end
   if args.daily then args.seed = os.date "!daily:%Y-%m-%d" end
   return name or "carve", args

@@ -6,8 +6,12 @@ local terminal = require "maze.tools.terminal"
 
 local KEYS = { w = "up", d = "right", s = "down", a = "left" }
 local ARROWS = { A = "up", C = "right", B = "down", D = "left" }
+local STEPS = { up = { 0, -1 }, right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 } }
 local STYLES = { "dungeon", "cave", "maze" }
-local HEALTH, RESIZE_CHECK = 5, 250
+local HEALTH, HINT_STEPS, COIN_POINTS, LEVEL_POINTS, HINT_POINTS = 5, 12, 10, 100, 15
+local RESIZE_CHECK, RUN_PAUSE, LONGEST_RUN = 250, 12, 200
+local CONTROLS = "arrows/WASD move  Shift runs  space waits  h hint  ? symbols  q quits"
+local SYMBOLS = "() you  >< exit  a¬ key  AA its door  && enemy: move into it  $ coin  + potion"
 
 ---Levels grow, and get more locks and enemies. Mazes stay smaller, as all of one is corridor.
 ---@param args table
@@ -37,11 +41,13 @@ end
 ---@param game maze.Game
 ---@param say fun(text: string)
 local function add_rules(game, say)
-  game.data.coins = 0
+  local tally = game.data
+  tally.coins, tally.hints, tally.bites = 0, 0, 0
   game:define("coin", { pickup = true }):define("potion", { pickup = true })
   game:on("pickup", function(item)
     if item.kind == "coin" then
-      game.data.coins = game.data.coins + 1
+      tally.coins = tally.coins + 1
+      say(("A coin: %d points."):format(COIN_POINTS))
     elseif item.kind == "potion" then
       game.player.health = math.min(HEALTH, game.player.health + 2)
       say "You feel better."
@@ -52,10 +58,16 @@ local function add_rules(game, say)
   game:on("bump", function(_, _, door)
     if door then say(("Locked. It takes key %s."):format((screen.lock(door.id)))) end
   end)
+  game:on("hurt", function()
+    tally.bites = tally.bites + 1
+    say(
+      tally.bites > 1 and "It bites!"
+        or "It bites! Wait (space) for them to come next to you, and strike first."
+    )
+  end)
   for event, text in pairs {
     door = "The door opens.",
-    attack = "You strike it down.",
-    hurt = "It bites! Wait (space) for one to come next to you, then strike first.",
+    attack = "You strike.",
     level = "You go deeper.",
   } do
     game:on(event, function()
@@ -64,17 +76,49 @@ local function add_rules(game, say)
   end
 end
 
----A direction, or a letter; "" if no key came in time, and nil at the end of input.
----@return string?
+---A direction or a letter; "" if no key came in time, and "q" at the end of input.
+---@return string key
+---@return boolean? shifted
 local function read_key()
-  local byte = terminal.read_byte(RESIZE_CHECK)
-  if byte ~= "\27" then return byte and (KEYS[byte:lower()] or byte:lower()) end
-  byte = terminal.read_byte(50)
-  if byte ~= "[" and byte ~= "O" then return "" end
+  local byte = terminal.read_byte(RESIZE_CHECK) or "q"
+  if byte ~= "\27" then return KEYS[byte:lower()] or byte:lower(), byte ~= byte:lower() end
+  local sequence = ""
   repeat
-    byte = terminal.read_byte(50)
-  until not (byte and byte:find "[%d;]")
-  return ARROWS[byte] or ""
+    byte = terminal.read_byte(50) or ""
+    sequence = sequence .. byte
+  until not byte:find "[%[O%d;]"
+  return sequence == "" and "q" or ARROWS[byte] or "", sequence:find ";2" ~= nil
+end
+
+---Where a run goes next: on along a corridor, around its bends, or straight on in the open.
+---@param game maze.Game
+---@param direction maze.Direction
+---@param in_corridor boolean? where the last step was; nil after the first
+---@return maze.Direction? direction nil where there is something to decide or to see
+---@return boolean? in_corridor
+local function run_on(game, direction, in_corridor)
+  local player, ways, back = game.player, {}, STEPS[direction]
+  for _, it in ipairs(game.map.entities) do
+    local is_near = math.abs(it.x - player.x) + math.abs(it.y - player.y) <= 1
+    if it.kind == "enemy" and game:sees(it.x, it.y) or it.kind == "exit" and is_near then
+      return nil
+    end
+  end
+  for name, step in pairs(STEPS) do
+    local turns_back = step[1] == -back[1] and step[2] == -back[2]
+    if not turns_back and game.map:walkable(player.x + step[1], player.y + step[2]) then
+      ways[#ways + 1] = name
+    end
+  end
+  if in_corridor == (#ways ~= 1) then return nil end
+  return #ways == 1 and ways[1] or direction, #ways == 1
+end
+
+---@param game maze.Game
+---@return integer
+local function score(game)
+  local levels = game.depth - (game.status == "won" and 0 or 1)
+  return levels * LEVEL_POINTS + game.data.coins * COIN_POINTS - game.data.hints * HINT_POINTS
 end
 
 ---@param game maze.Game
@@ -86,12 +130,12 @@ local function status_line(game, levels)
     keys[i] = screen.lock(id)
   end
   local health = math.max(0, math.floor(game.player.health))
-  return ("Level %d/%d  %s%s  Coins %d  Keys %s  Turn %d"):format(
+  return ("Level %d/%d  %s%s  Score %d  Keys %s  Turn %d"):format(
     game.depth,
     levels,
     ("♥"):rep(health),
     ("·"):rep(HEALTH - health),
-    game.data.coins,
+    score(game),
     keys[1] and table.concat(keys) or "-",
     game.turn
   )
@@ -99,43 +143,67 @@ end
 
 local ENDINGS = { won = "You won", lost = "You died", playing = "You left" }
 
----@param args table
----@param level maze.Map?
-return function(args, level)
-  local seed, message =
-    maze.rng(args.seed).seed,
-    "Find the exit ><. Keys open doors. Move into an enemy && to strike it."
-  args.levels = level and 1 or args.levels or 5
-  output.check(
-    tonumber(args.levels) and args.levels >= 1 and args.levels <= 1000 and args.levels % 1 == 0,
-    "--levels must be a whole number from 1 to 1000"
-  )
-  if level then output.check(maze.verify(level)) end
-  local game = maze.game(level or descent(args, seed), { health = HEALTH })
+---Takes keys until the game ends, or the player leaves.
+---@param game maze.Game
+---@param levels integer
+local function interact(game, levels)
+  local message, trail, drawn_size = SYMBOLS, {}, nil ---@type string?, maze.Point[], string?
   add_rules(game, function(text)
     message = text
   end)
-  terminal.enter()
-  local key, drawn_size = "start", nil ---@type string?, string?
-  while game.status == "playing" and key and key ~= "q" do
-    local size = table.concat({ terminal.size() }, " ")
-    if key ~= "" or size ~= drawn_size then
-      screen.draw(game, status_line(game, args.levels), message)
-    end
-    key, drawn_size = read_key(), size
-    if key ~= "" then message = "" end
-    if key == " " or key == "." then
-      game:wait()
-    elseif key == "h" or key == "?" then
-      message = ("Hint: go %s."):format(game:hint() or "back; there is no way on")
-    elseif key == "up" or key == "right" or key == "down" or key == "left" then
-      game:move(key)
+  local function draw()
+    screen.draw(game, status_line(game, levels), message or CONTROLS, trail)
+    drawn_size = table.concat({ terminal.size() }, " ")
+  end
+  local function move(direction, is_run)
+    local in_corridor
+    for _ = 1, is_run and LONGEST_RUN or 1 do
+      if not game:move(direction) or message or not is_run then return end
+      direction, in_corridor = run_on(game, direction, in_corridor)
+      draw()
+      if not direction or terminal.read_byte(RUN_PAUSE) ~= "" then return end
     end
   end
+  while game.status == "playing" do
+    if drawn_size ~= table.concat({ terminal.size() }, " ") then draw() end
+    local key, shifted = read_key()
+    if key == "q" then return end
+    if key ~= "" then
+      message, drawn_size = key == "?" and SYMBOLS or nil, nil
+    end
+    local depth = game.depth
+    if key == " " or key == "." then
+      game:wait()
+    elseif key == "h" then
+      local direction, walk = game:hint()
+      trail, game.data.hints = {}, game.data.hints + 1
+      for i = 1, HINT_STEPS do
+        trail[i] = walk and walk[i + 1]
+      end
+      message = direction and ("Hint: go %s. That costs %d points."):format(direction, HINT_POINTS)
+        or "There is no way on."
+    elseif STEPS[key] then
+      move(key, shifted)
+    end
+    if game.depth ~= depth then trail = {} end
+  end
+  screen.draw(game, status_line(game, levels), ENDINGS[game.status] .. ". Press q.", {}, true)
+  repeat
+  until read_key() == "q"
+end
+
+---@param args table
+---@param level maze.Map?
+return function(args, level)
+  local seed, levels = maze.rng(args.seed).seed, level and 1 or args.levels or 5
+  local is_count = type(levels) == "number" and levels >= 1 and levels <= 1000 and levels % 1 == 0
+  output.check(is_count, "--levels must be a whole number from 1 to 1000")
+  args.levels = levels
+  local game = maze.game(level or descent(args, seed), { health = HEALTH })
+  terminal.enter()
+  interact(game, levels)
   terminal.leave()
-  local summary = "%s on level %d after %d turns, with %d coins.%s\n"
+  local summary = "%s on level %d after %d turns, with %d points.%s\n"
   local again = level and "" or " Seed: " .. tostring(seed)
-  io.stdout:write(
-    summary:format(ENDINGS[game.status], game.depth, game.turn, game.data.coins, again)
-  )
+  io.stdout:write(summary:format(ENDINGS[game.status], game.depth, game.turn, score(game), again))
 end

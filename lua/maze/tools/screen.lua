@@ -8,7 +8,6 @@ local GLYPHS = { exit = "><", enemy = "&&", coin = " $", potion = " +" }
 local COLORS = { exit = "1;96", enemy = "1;91", coin = "93", potion = "1;92" }
 local LOCK_COLORS = { "93", "95", "92", "94", "91", "96" }
 local RANKS = { enemy = 3, door = 2, start = 0 }
-local HELP = "arrows/WASD move  space wait  h hint  q quit"
 
 ---@param id any
 ---@return string letter
@@ -51,26 +50,36 @@ end
 ---@param game maze.Game
 ---@param status string
 ---@param message string
-function screen.draw(game, status, message)
+---@param trail maze.Point[] to mark
+---@param revealed? boolean without fog
+function screen.draw(game, status, message, trail, revealed)
   local columns, lines = terminal.size()
   local map, player, colored, entities =
     game.map, game.player, output.has_color(), top_entities(game)
   local across, down = math.max(1, math.floor(columns / 2)), math.max(1, lines - 2)
   local left, top = scroll(player.x, map.width, across), scroll(player.y, map.height, down)
+  local marked = {}
+  for _, point in ipairs(trail) do
+    marked[point.y * map.width + point.x] = true
+  end
   local parts, current = { "\27[H\27[K", status }, "0"
   for y = top, top + down - 1 do
     parts[#parts + 1] = "\n\27[K"
     for x = left, left + across - 1 do
       local glyph, color, seen = "  ", "0", game:sees(x, y)
-      local entity = game:remembers(x, y) and entities[y * map.width + x]
+      local on_map = x >= 1 and x <= map.width and y >= 1 and y <= map.height
+      local known = on_map and (revealed or game:remembers(x, y))
+      local entity = known and entities[y * map.width + x]
       if x == player.x and y == player.y then
         glyph, color = "()", "1;97"
       elseif entity then
         glyph, color = look_of(entity)
-      elseif game:remembers(x, y) and not map:walkable(x, y) then
+      elseif on_map and marked[y * map.width + x] then
+        glyph, color = " *", "1;96"
+      elseif known and not map:walkable(x, y) then
         glyph, color = seen and "██" or "░░", seen and "38;5;180" or "38;5;240"
-      elseif seen then
-        glyph, color = " ·", "38;5;137"
+      elseif known then
+        glyph, color = seen and " ·" or " .", seen and "38;5;137" or "38;5;238"
       end
       parts[#parts + 1] = colored and color ~= current and "\27[0;" .. color .. "m" .. glyph
         or glyph
@@ -78,7 +87,7 @@ function screen.draw(game, status, message)
     end
     parts[#parts + 1], current = colored and "\27[0m" or "", "0"
   end
-  io.stdout:write(table.concat(parts), "\n\27[K", message ~= "" and message or HELP)
+  io.stdout:write(table.concat(parts), "\n\27[K", message)
 end
 
 return screen

@@ -18,6 +18,29 @@ for number = 0, 1023 do
   NUMERALS[number] = data.numeral(number)
 end
 
+local PART = 2000
+local GATHER = [[(function(parts)
+local list = {}
+for p = 1, #parts do
+  local part = parts[p]()
+  for i = 1, #part do list[#list + 1] = part[i] end
+end
+return list
+end) {
+]]
+
+---LuaJIT allows a function 65536 table constants, so a long list of tables is made by several.
+---@param items string[]
+---@return string
+local function in_parts(items)
+  local parts = {}
+  for first = 1, #items, PART do
+    local part = table.concat(items, ",\n", first, math.min(first + PART - 1, #items))
+    parts[#parts + 1] = "function() return {\n" .. part .. "\n} end,\n"
+  end
+  return GATHER .. table.concat(parts) .. "}"
+end
+
 ---@param value any
 ---@param indent string
 ---@return string
@@ -41,6 +64,7 @@ local function serialise(value, indent)
     end
   end
   if not nested then return "{" .. table.concat(parts, is_list and "," or ", ") .. "}" end
+  if is_list and #parts > PART then return in_parts(parts) end
   return "{\n" .. inner .. table.concat(parts, ",\n" .. inner) .. ",\n" .. indent .. "}"
 end
 

@@ -107,7 +107,7 @@ function raster.png(thing, options)
   for tile in pairs(colors and map._kinds or {}) do
     colors[tile] = palette.tile(look.colors, map, tile)
   end
-  return canvas:png(colors and notes.write(map, look.scale, colors))
+  return canvas:png(colors and notes.write(map, look.scale, colors) or notes.LINES)
 end
 
 ---A Maze that was carved as the thing was, if that is known.
@@ -181,6 +181,9 @@ function raster.gif(thing, options)
   local frames = check.whole_or(options.frames, "frames", 1, 1000, usual)
   local delay = math.max(FRAME_DELAY, math.floor(400 / frames))
   local film, m = tools.film(), origin_of(thing, look)
+  if not m and options.frames then
+    check.fail "frames needs a Maze, or a grid from maze(): only those can be carved again"
+  end
   if m and frames > 1 then
     each_stage(m, look, frames, function(stage)
       film.add((paint(tools, stage, false)), math.min(delay, 40))

@@ -55,8 +55,11 @@ local function prepare(thing, options)
   for _, point in ipairs(points) do
     mark(point, STEP)
   end
-  for _, entity in ipairs(Map._checked_entities(map)) do
-    mark(entity, character_for(meanings, characters, entity))
+  local start = map:find "start" -- a second one would not read back
+  for _, entity in ipairs(map.entities) do
+    if entity.kind ~= "start" or entity == start then
+      mark(entity, character_for(meanings, characters, entity))
+    end
   end
   for _, character in ipairs(characters) do
     local meaning = meanings[character]

@@ -36,6 +36,9 @@ local function plan_tileset(map, request)
   local size = check.whole_or(request.tile_size, "tileset.tile_size", 1, 4096, tiled.TILE_SIZE)
   if request.autotile ~= nil then map:autotile(1, 1, request.autotile) end
   local chosen = request.ids == nil and {} or check.type(request.ids, "tileset.ids", "table")
+  for tile in pairs(chosen) do
+    check.whole(tile, "each key of tileset.ids", 0, 255)
+  end
   local ids, owners, solid, count = {}, {}, {}, 0
   for _, tile in ipairs(native.census(map)) do
     local is_solid = map:get_kind(tile).solid
