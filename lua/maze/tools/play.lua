@@ -93,10 +93,10 @@ end
 ---Where a run goes next: on along a corridor, around its bends, or straight on in the open.
 ---@param game maze.Game
 ---@param direction maze.Direction
----@param in_corridor boolean? where the last step was; nil after the first
+---@param before table? the ways on from the last tile; nil after the first step
 ---@return maze.Direction? direction nil where there is something to decide or to see
----@return boolean? in_corridor
-local function run_on(game, direction, in_corridor)
+---@return table? ways
+local function run_on(game, direction, before)
   local player, ways, back = game.player, {}, STEPS[direction]
   for _, it in ipairs(game.map.entities) do
     local is_near = math.abs(it.x - player.x) + math.abs(it.y - player.y) <= 1
@@ -107,11 +107,14 @@ local function run_on(game, direction, in_corridor)
   for name, step in pairs(STEPS) do
     local turns_back = step[1] == -back[1] and step[2] == -back[2]
     if not turns_back and game.map:walkable(player.x + step[1], player.y + step[2]) then
-      ways[#ways + 1] = name
+      ways[#ways + 1], ways[name] = name, true
     end
   end
-  if in_corridor == (#ways ~= 1) then return nil end
-  return #ways == 1 and ways[1] or direction, #ways == 1
+  if #ways == 1 then return (not before or #before == 1) and ways[1] or nil, ways end
+  for _, name in ipairs(before and ways or {}) do
+    if #before == 1 or not before[name] then return nil end -- a fork, or a doorway beside the wall
+  end
+  return direction, ways
 end
 
 ---@param game maze.Game
@@ -156,10 +159,10 @@ local function interact(game, levels)
     drawn_size = table.concat({ terminal.size() }, " ")
   end
   local function move(direction, is_run)
-    local in_corridor
+    local ways
     for _ = 1, is_run and LONGEST_RUN or 1 do
       if not game:move(direction) or message or not is_run then return end
-      direction, in_corridor = run_on(game, direction, in_corridor)
+      direction, ways = run_on(game, direction, ways)
       draw()
       if not direction or terminal.read_byte(RUN_PAUSE) ~= "" then return end
     end
