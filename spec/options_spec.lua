@@ -102,6 +102,11 @@ describe("entrances", function()
     )
   end)
 
+  it("of a triangle maze lie where a side, not a tip, meets the edge", function()
+    local m = new { shape = "triangle", width = 4, height = 1, wrap = "cylinder", entrances = true }
+    assert.same({ { room = 2, side = "top" }, { room = 3, side = "bottom" } }, m.entrances)
+  end)
+
   it("can be the two ends of the longest route between outer rooms", function()
     for seed = 1, 10 do
       local m, longest = new { seed = seed, entrances = "longest", braid = seed % 2 }, 0

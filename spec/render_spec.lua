@@ -213,11 +213,13 @@ describe("maze.save", function()
       { maze.save({ { 1 } }, folder .. "/no/a.txt") }
     )
     assert.is_false(pcall(maze.save, maze.new { width = 2, height = 2, shape = "hex" }, path))
-    -- A limit on the size of files stands in for a full disk.
+    -- A limit on the size of files stands in for a full disk. It must not cut short coverage data.
     local script = ('local maze = require "maze"; print(maze.save(maze(99, 99), "%s"))'):format(
       path
     )
-    local output = help.run(("trap '' XFSZ; ulimit -f 1; %s -e '%s'"):format(arg[-1], script))
+    local output = help.run(
+      ("trap '' XFSZ; ulimit -f 1; GCOV_PREFIX=/dev/null %s -e '%s'"):format(arg[-1], script)
+    )
     assert.matches("nil\t.*old.txt: File too large", output)
     assert.same({ "old", "old.txt\n" }, { help.read(path), help.run("ls -A " .. folder) })
   end)

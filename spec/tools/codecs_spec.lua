@@ -29,6 +29,12 @@ describe("PNG", function()
     end
   end)
 
+  it("finds the pixels a tile of a picture without our note", function()
+    local canvas = require("maze.tools.png").canvas(18, 12, 0xffffff, false)
+    canvas:fill({ 6, 0, 18, 0, 18, 6, 6, 6 }, 0x202080)
+    assert.equal("011/000", help.rows(maze.decode(canvas:png()):grid()))
+  end)
+
   it("inverts, and takes a scale", function()
     local png = maze.render({ { 1, 0 } }, "png", { scale = 4 })
     assert.same({ { 0, 1 } }, maze.decode(png, { invert = true }):grid())

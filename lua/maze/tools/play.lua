@@ -111,7 +111,8 @@ local function run_on(game, direction, before)
     end
   end
   if #ways == 1 then return (not before or #before == 1) and ways[1] or nil, ways end
-  for _, name in ipairs(before and ways or {}) do
+  if not before then return direction, ways end
+  for _, name in ipairs(ways) do
     if #before == 1 or not before[name] then return nil end -- a fork, or a doorway beside the wall
   end
   return direction, ways
