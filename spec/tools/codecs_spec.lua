@@ -30,9 +30,29 @@ describe("PNG", function()
   end)
 
   it("finds the pixels a tile of a picture without our note", function()
-    local canvas = require("maze.tools.png").canvas(18, 12, 0xffffff, false)
-    canvas:fill({ 6, 0, 18, 0, 18, 6, 6, 6 }, 0x202080)
-    assert.equal("011/000", help.rows(maze.decode(canvas:png()):grid()))
+    local png = maze.render(help.grid "011/000", "png", { scale = 6 })
+    local bare = png:gsub("....tEXt.-(....IDAT)", "%1")
+    assert.is_true(#bare < #png)
+    assert.equal("011/000", help.rows(maze.decode(bare):grid()))
+  end)
+
+  it("draws a crossing as a bridge, with a rail on each side", function()
+    local m = maze.new { width = 9, height = 9, seed = 1, weave = true }
+    local png = maze.render(m, "png", { scale = 20, thickness = 2 })
+    local pixels, crossings = maze.decode(png, { scale = 1 }), 0
+    for _, room in ipairs(m:rooms()) do
+      for _, other in ipairs(m:links(room)) do
+        if other == room + 2 then -- a tunnel from west to east
+          local x, y = m:position(room + 1)
+          x, y, crossings = 20 * x + 5, 20 * y + 5, crossings + 1
+          assert.same(
+            { 1, 0, 1, 0 },
+            { pixels:get(x - 6, y), pixels:get(x, y), pixels:get(x + 7, y), pixels:get(x, y - 6) }
+          )
+        end
+      end
+    end
+    assert.is_true(crossings > 0)
   end)
 
   it("inverts, and takes a scale", function()

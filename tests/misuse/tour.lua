@@ -114,7 +114,7 @@ local steps = {
       map:path({ 2, 3 }, { 6, 3 }, { blocked = { { 4, 2 } }, nearest = true })
   end,
   function()
-    map:set_kind(9, { cost = 2 })
+    map:set_kind(9, { cost = 2 }):set(2, 2, map:get(2, 2))
     return field:get(3, 2),
       field:next(3, 2),
       field:farthest(),

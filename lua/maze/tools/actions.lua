@@ -92,8 +92,11 @@ function actions.carve(args)
     ("%q is neither a width nor one of solve, stats, convert, level, play"):format(args.width or "")
   )
   local carver = maze.carver(maze_options(args))
+  local m = carver.maze
+  local is_flat = m.shape == "square" and m.floors == 1 and not m.weave
+  check(is_flat or not args.animate, "--animate shows a plain square maze; -o maze.gif shows any")
   if args.animate and terminal.is_terminal(1) then animate(carver) end
-  local m = carver:finish(function(share)
+  carver:finish(function(share)
     output.status(("carving... %d%%"):format(math.floor(share * 100)))
   end)
   output.deliver(m, args)
