@@ -34,6 +34,15 @@ describe("a carver", function()
     end
   end)
 
+  it("ends with its last passage, even with much left to look through", function()
+    for _, algorithm in ipairs { "backtracker", "wilson", "true_prim" } do
+      local carver = maze.carver { width = 200, height = 200, seed = 1, algorithm = algorithm }
+      repeat
+      until not carver:step()
+      assert.equal(1, #carver:changes(), algorithm)
+    end
+  end)
+
   it("gives a true grid when it is first asked midway", function()
     local early, late =
       maze.carver { width = 9, height = 9, seed = 1 },

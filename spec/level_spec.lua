@@ -83,6 +83,26 @@ describe("maze.level", function()
     end
   end)
 
+  it("puts no door where a loop leads around it", function()
+    local ring =
+      "###############\n#S............#\n#.###########.#\n#.............#\n#############.#"
+    for seed = 1, 10 do
+      local map = assert(
+        level {
+          style = "dungeon",
+          seed = seed,
+          width = 23,
+          height = 15,
+          locks = 4,
+          prefabs = { ring },
+        }
+      )
+      for _, key in ipairs(map:find_all "key") do
+        assert.is_nil(reference.shortest_win(map, key))
+      end
+    end
+  end)
+
   it("counts steps, whatever a prefab's tiles cost", function()
     local swamp =
       maze.parse("~~~~~~~\n~~~S~~~\n~~~~~~~", { legend = { ["~"] = 2 } }):set_kind(2, { cost = 9 })

@@ -165,6 +165,16 @@ describe("composing", function()
     assert.equal("#########\n#......##\n#.#######\n#.#######\n#########", tostring(map))
   end)
 
+  it("spares the outer wall when it connects, unless nothing else helps", function()
+    for before, after in pairs {
+      ["#.#.#\n#.#.#\n#####"] = "#.#.#\n#...#\n#####",
+      [".#.\n###"] = "...\n###",
+    } do
+      local map = maze.parse(before)
+      assert.same({ 1, after }, { map:connect(), tostring(map) })
+    end
+  end)
+
   it("keeps all reachable wherever rooms are stamped", function()
     local dice, room = help.dice(4), maze.parse "#####\n#...#\n#.E.#\n#####"
     for seed = 1, 100 do

@@ -82,6 +82,12 @@ describe("braid and sparse", function()
     end
   end)
 
+  it("open a wall to another dead end only where they must", function()
+    local options = { width = 60, height = 60, algorithm = "kruskal" }
+    local dead_ends = #new(options):dead_ends()
+    assert.is_true(new(help.merged(options, { braid = 0.5 })):stats().loops > 0.47 * dead_ends)
+  end)
+
   it("fill in that share of the rooms, and keep the route", function()
     local route, m = new({}):solve(), new { sparse = 0.25 }
     assert.same({ 90, 1, 0 }, { #m:rooms(), help.room_parts(m, "links") })

@@ -30,10 +30,10 @@ describe("PNG", function()
   end)
 
   it("finds the pixels a tile of a picture without our note", function()
-    local png = maze.render(help.grid "011/000", "png", { scale = 6 })
+    local png = maze.render(help.grid "0011/0000", "png", { scale = 6 })
     local bare = png:gsub("....tEXt.-(....IDAT)", "%1")
     assert.is_true(#bare < #png)
-    assert.equal("011/000", help.rows(maze.decode(bare):grid()))
+    assert.equal("0011/0000", help.rows(maze.decode(bare):grid()))
   end)
 
   it("draws a crossing as a bridge, with a rail on each side", function()
