@@ -73,6 +73,24 @@ describe("maze()", function()
     assert.is_nil(maze.seed_of { { 1 } })
   end)
 
+  it("leaves the collector as it found it", function()
+    local function collects() -- whether garbage goes by itself
+      local canary = setmetatable({ {} }, { __mode = "v" })
+      for i = 1, 400 do
+        canary.litter = ("x"):rep(1e5) .. i
+      end
+      return canary[1] == nil
+    end
+    maze(500, 500, 1)
+    help.kilobytes_in_use()
+    assert.is_true(collects())
+    collectgarbage "stop"
+    maze(500, 500, 1)
+    local collected = collects()
+    collectgarbage "restart"
+    assert.is_false(collected)
+  end)
+
   it("prints as a picture, and a huge one as a corner", function()
     assert.equal("█▀▀▀█\n▀▀▀▀▀", tostring(maze(2, 1, 1)))
     local text = tostring(maze(300, 200, 1))

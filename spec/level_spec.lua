@@ -87,16 +87,14 @@ describe("maze.level", function()
     local ring =
       "###############\n#S............#\n#.###########.#\n#.............#\n#############.#"
     for seed = 1, 10 do
-      local map = assert(
-        level {
-          style = "dungeon",
-          seed = seed,
-          width = 23,
-          height = 15,
-          locks = 4,
-          prefabs = { ring },
-        }
-      )
+      local map = assert(level {
+        style = "dungeon",
+        seed = seed,
+        width = 23,
+        height = 15,
+        locks = 4,
+        prefabs = { ring },
+      })
       for _, key in ipairs(map:find_all "key") do
         assert.is_nil(reference.shortest_win(map, key))
       end

@@ -12,6 +12,8 @@ grids.MAX_ROOMS = 16777216
 
 local MAX_RESULTS = 7900 -- Lua 5.1 and LuaJIT allow a call 8000
 
+local BYTES_A_TILE = 16
+
 local seeds = setmetatable({}, { __mode = "k" })
 
 local Grid = {}
@@ -34,13 +36,19 @@ end
 
 ---@param tiles maze.Tiles|maze.Map
 ---@return integer[][]
-function grids.rows(tiles)
+local function build_rows(tiles)
   local rows, row, narrow = {}, native.row, tiles.width <= MAX_RESULTS
   for y = 1, tiles.height do
     -- A constructor fills a table at least twice as fast as the C API does.
     rows[y] = narrow and { row(tiles, y):byte(1, -1) } or native.row_table(tiles, y)
   end
   return rows
+end
+
+---@param tiles maze.Tiles|maze.Map
+---@return integer[][]
+function grids.rows(tiles)
+  return native.build(BYTES_A_TILE * tiles.width * tiles.height, build_rows, tiles)
 end
 
 ---@param tiles maze.Tiles|maze.Map

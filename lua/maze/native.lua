@@ -118,6 +118,8 @@ native.set = nil
 native.walkable = nil
 ---@type fun(map: table, tile: integer, cost: number, solid: boolean, opaque: boolean)
 native.set_kind = nil
+---@type fun(bytes: number, builder: function, ...: any): any calls it; it is to make about so many bytes, all kept
+native.build = nil
 ---@type fun(map: table, y: integer): integer[]
 native.row_table = nil
 ---@type fun(map: table, y: integer, first?: integer, last?: integer): string
