@@ -74,19 +74,20 @@ describe("maze()", function()
   end)
 
   it("leaves the collector as it found it", function()
-    local function collects() -- whether garbage goes by itself
-      local canary = setmetatable({ {} }, { __mode = "v" })
-      for i = 1, 400 do
-        canary.litter = ("x"):rep(1e5) .. i
+    local function collects_after_a_large_grid()
+      maze(700, 700, 1)
+      local last, litter = 0, ("x"):rep(1e6)
+      for i = 1, 200 do
+        if #(litter .. i) > 0 and collectgarbage "count" < last then return true end
+        last = collectgarbage "count"
       end
-      return canary[1] == nil
+      return false
     end
-    maze(500, 500, 1)
     help.kilobytes_in_use()
-    assert.is_true(collects())
+    assert.is_true(collects_after_a_large_grid())
+    help.kilobytes_in_use()
     collectgarbage "stop"
-    maze(500, 500, 1)
-    local collected = collects()
+    local collected = collects_after_a_large_grid()
     collectgarbage "restart"
     assert.is_false(collected)
   end)
