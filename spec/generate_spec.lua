@@ -76,9 +76,9 @@ describe("maze()", function()
   it("leaves the collector as it found it", function()
     local function collects_after_a_large_grid()
       maze(700, 700, 1)
-      local last, litter = 0, ("x"):rep(1e6)
-      for i = 1, 200 do
-        if #(litter .. i) > 0 and collectgarbage "count" < last then return true end
+      local last, litter = 0, ("x"):rep(1e3)
+      for _ = 1, 1e4 do
+        if #{ litter:byte(1, -1) } > 0 and collectgarbage "count" < last then return true end
         last = collectgarbage "count"
       end
       return false
