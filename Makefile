@@ -111,11 +111,11 @@ $(BUILD)/maze/tools/%.lua: lua/maze/tools/%.lua
 	@mkdir -p $(@D)
 	cp $< $@
 
-launcher = sed 's|@LUA@|$(LUA)|; s|@LUADIR@|$(1)|; s|@LIBDIR@|$(2)|' src/package/maze.lua >"$(3)" && chmod 755 "$(3)"
+launcher = PWD="$(CURDIR)" $(LUA) src/package/launcher.lua "$(3)" "$(LUA)" "$(1)" "$(2)" && chmod 755 "$(3)"
 
-$(BUILD)/bin/maze: src/package/maze.lua
+$(BUILD)/bin/maze: src/package/launcher.lua
 	@mkdir -p $(@D)
-	$(call launcher,$(abspath $(BUILD)),$(abspath $(BUILD)),$@)
+	$(call launcher,$(BUILD),$(BUILD),$@)
 
 $(BUILD)/obj/%.o: src/%.c $(wildcard src/*/*.h)
 	@mkdir -p $(@D)

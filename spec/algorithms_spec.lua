@@ -56,7 +56,13 @@ local LAYOUTS = {
     return { width = step * w + 2, height = step * h + 2, wrap = "torus", shape = shape }
   end,
   weave = function(w, h)
-    return { width = w + 2, height = h + 2, weave = true, floors = w % 2 + 1, wrap = h == 2 }
+    return {
+      width = w + (h == 2 and 3 or 2),
+      height = h + 2,
+      weave = true,
+      floors = w % 2 + 1,
+      wrap = h == 2,
+    }
   end,
 }
 

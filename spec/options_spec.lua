@@ -156,6 +156,7 @@ describe("what can't work", function()
       { { shape = "hex", height = 5, wrap = "torus" }, "even height" },
       { { width = 2, wrap = "cylinder" }, "from 3" },
       { { height = 2, weave = true }, "from 3" },
+      { { width = 3, weave = true, wrap = "cylinder" }, "from 4 by 3" },
       { { wrap = "torus", entrances = true }, "cylinder" },
       { { wrap = "cylinder", entrances = { "left" } }, "top" },
       { { mask = "..\n.." }, "2 by 2", "12" },

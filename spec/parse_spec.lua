@@ -126,6 +126,8 @@ describe("maze.parse", function()
       ["about 1,1\n1,1"] = "line 1, column 1",
       ["1ab11\n10001\n11111"] = "line 1, column 2",
       ["#key#\n#####"] = "line 1, column 2",
+      ["#########  top\n#...#...#\n#########"] = "line 1, column 12",
+      ["##abc##\n#...#...#"] = "line 1, column 3",
       ["TTTTT\nS...E\n#####"] = "line 1, column 1",
       ["# a b c #\n#S     E#\n#########"] = "line 1, column 3",
       ["+-+-+\n| | |\n|   |\n+-+-+"] = "line 3, column 1",

@@ -52,6 +52,38 @@ describe("text formats", function()
     assert.same({ { 12 }, { 0 } }, maze.parse(maze.render({ { 12 }, { 0 } }, "csv")):grid())
   end)
 
+  it("read back with a solution, or a legend that takes the usual characters", function()
+    local ring = maze.new { width = 3, height = 3, seed = 1, wrap = "torus" }
+    for _, format in ipairs { "text", "lines", "box" } do
+      assert.same(ring:grid(), maze.parse(maze.render(ring, format, { solution = true })):grid())
+      local options = { legend = { ["."] = "pellet", E = "enemy", ["~"] = 2 } }
+      local map = maze.parse("#######\n#. G~E#\n#######", options):set_kind(2, { solid = true })
+      local back = maze.parse(maze.render(map, format, options), options)
+      assert.same({ map:grid(), map.entities }, { back:grid(), back.entities })
+    end
+    help.refuses(function()
+      maze.render(ring, "lines", { legend = { o = "orb" } })
+    end, '"o"')
+    help.refuses(function()
+      maze.render(maze.new { width = 3, height = 3 }, "text", { solution = { 1, 9 } })
+    end, "route")
+  end)
+
+  it("color all that a Maze reaches, and solid tiles dark", function()
+    local ring = maze.new {
+      width = 3,
+      height = 1,
+      wrap = "cylinder",
+      algorithm = function(m)
+        m:link(1, 3)
+        m:link(3, 2)
+      end,
+    }
+    assert.not_matches("255;255;255", maze.render(ring, "blocks", { color = true, heat = true }))
+    local swapped = maze.map({ { 0 } }):set_kind(0, { solid = true })
+    assert.matches("38;2;20;20;20m", maze.render(swapped, "blocks", { color = true }))
+  end)
+
   it("show a solution across a wrap and on one floor", function()
     local ring = maze.new {
       width = 3,

@@ -33,14 +33,13 @@ end
 
 ---@param m maze.Maze
 ---@param floor any
----@param name string
 ---@return integer
-local function check_floor(m, floor, name)
+local function check_floor(m, floor)
   check.instance(m, Maze)
   local reason = plans.why_no_tiles(m)
-  if reason then check.fail('%s %s; maze.render(m, "svg") draws every maze', name, reason) end
+  if reason then check.fail('a maze as tiles %s; "svg" draws every maze', reason) end
   if floor == nil and m.floors > 1 then
-    check.fail("%s needs a floor from 1 to %d, as the maze has several", name, m.floors)
+    check.fail("tiles show one floor at a time: give a floor from 1 to %d", m.floors)
   end
   return check.whole_or(floor, "floor", 1, m.floors, 1)
 end
@@ -49,7 +48,7 @@ end
 ---@param floor? integer needed if there are several
 ---@return maze.Grid
 function Maze:grid(floor)
-  floor = check_floor(self, floor, "m:grid(floor)")
+  floor = check_floor(self, floor)
   grids.check_size(self.width, self.height)
   return grids.new(tiles.draw(self, floor), self.seed)
 end
@@ -84,7 +83,7 @@ end
 ---@return maze.Map
 function Maze:map(options)
   options = check.options(options, MAP_OPTIONS)
-  local floor = check_floor(self, options.floor, "m:map{floor = n}")
+  local floor = check_floor(self, options.floor)
   local corridor = check.whole_or(options.corridor, "corridor", 1, Map._MAX_TILES, 1)
   local wall = check.whole_or(options.wall, "wall", 1, Map._MAX_TILES, 1)
   local pitch = corridor + wall

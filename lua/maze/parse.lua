@@ -30,7 +30,9 @@ local function format_of(lines, legend)
     local line = lines[i].text
     if line:find "^[ \t]*type[ \t]+octile$" then return "movingai" end
     local first = line:match "[^ \t][\128-\191]*"
-    local ruled = line:find "^[ \t]*[+o]%-" or first == "|" or first:find "^\226[\148\149]"
+    local ruled = line:find "^[ \t]*o[- ][-o ]*$"
+      or first:find "[+|]"
+      or first:find "^\226[\148\149]"
     if ruled and not legend[first] then
       votes.lines = votes.lines + 1
     elseif first:find '[0-9",;]' and line:find "[0-9]" then

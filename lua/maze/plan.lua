@@ -138,8 +138,11 @@ local function plan_shape(options, plan)
   if weave == 0 then return end
   plan.weave = weave
   if plan.shape ~= "square" then check.fail("weave needs the square shape, got %s", plan.shape) end
-  if plan.width < 3 or plan.height < 3 then
-    check.fail("weave needs a width and height from 3, got %d by %d", plan.width, plan.height)
+  -- On a ring of three, a tunnel's ends would be neighbours twice.
+  local least_width, least_height = plan.wrap and 4 or 3, plan.wrap == "torus" and 4 or 3
+  if plan.width < least_width or plan.height < least_height then
+    local format = "weave needs a size from %d by %d here, got %d by %d"
+    check.fail(format, least_width, least_height, plan.width, plan.height)
   end
 end
 

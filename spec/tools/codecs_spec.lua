@@ -55,6 +55,18 @@ describe("PNG", function()
     assert.is_true(crossings > 0)
   end)
 
+  it("loads back the tile under an entity at any scale", function()
+    local map = maze.map { { 2, 1, 0 } }
+    map.entities = {
+      { kind = "door", x = 1, y = 1 },
+      { kind = "torch", x = 2, y = 1 },
+      { kind = "door", x = 3, y = 1 },
+    }
+    for scale = 1, 12 do
+      assert.same(map:grid(), maze.decode(maze.render(map, "png", { scale = scale })):grid())
+    end
+  end)
+
   it("inverts, and takes a scale", function()
     local png = maze.render({ { 1, 0 } }, "png", { scale = 4 })
     assert.same({ { 0, 1 } }, maze.decode(png, { invert = true }):grid())
@@ -100,6 +112,7 @@ describe("JSON", function()
       ['{"format": 2}'] = "newer",
       ['{"a": '] = "line 1",
       ["[[0]] x"] = "follows",
+      ["[[0], null]"] = "must be a row",
       [("["):rep(3e5)] = "deep",
     } do
       assert.matches(reason, select(2, maze.decode(text)))

@@ -94,10 +94,13 @@ describe("make install", function()
   end)
 
   it("-tools gives a command that runs from any folder", function()
-    run 'make -C "$ROOT" install-tools PREFIX="$HOME/local"'
-    assert.equal("maze " .. scratch.version .. "\n", run "cd / && $HOME/local/bin/maze --version")
-    run 'make -C "$ROOT" uninstall-tools uninstall PREFIX="$HOME/local"'
-    assert.equal("", run "find local -type f")
+    run 'make -C "$ROOT" install-tools PREFIX="$HOME/r&d local"'
+    assert.equal(
+      "maze " .. scratch.version .. "\n",
+      run 'cd / && "$HOME/r&d local/bin/maze" --version'
+    )
+    run 'make -C "$ROOT" uninstall-tools uninstall PREFIX="$HOME/r&d local"'
+    assert.equal("", run "find r*local -type f")
   end)
 end)
 

@@ -67,6 +67,7 @@ describe("the command", function()
   it("fails with one plain line", function()
     for _, words in ipairs {
       "0 3",
+      "0x10",
       "4 3 --algoritm x",
       "slove a.txt",
       "4 3 -a primm",

@@ -31,9 +31,10 @@ local rooms = require "maze.picture.rooms"
 ---@field floor? integer the only one that is drawn
 ---@field entities? boolean
 ---@field points? maze.Point[] the solution, on tiles
----@field field? maze.Field
+---@field heat? maze.Heat of tiles
 ---@field rooms? integer[] the solution, in a Maze
 ---@field distances? table<integer, integer>
+---@field farthest? integer
 ---@field unfinished? boolean
 
 local looks = {}
@@ -75,9 +76,7 @@ local function plan_lines(m, options, look)
   look.thickness =
     check.number(options.thickness, "thickness", 0.1, look.scale, math.max(1, look.scale / 12))
   if options.heat then
-    local first = m.entrances[1] and m.entrances[1].room or native.first_room(m)
-    look.distances =
-      m:distances(options.heat == true and first or check.whole(options.heat, "heat"))
+    look.distances, look.farthest = overlays.room_distances(m, options.heat)
   end
   local reason
   look.rooms, reason = overlays.rooms(m, options.solution)
@@ -103,7 +102,7 @@ local function plan_tiles(thing, options, look)
   local map = looks.map_of(thing, options.floor)
   look.subject, look.floor = map, options.floor
   fit(map.width, map.height, look, options.scale, 12, 1)
-  look.field = options.heat and overlays.field(thing, map, options) or nil
+  look.heat = options.heat and overlays.heat(thing, map, options) or nil
   local reason
   look.points, reason = overlays.points(thing, map, options)
   return reason

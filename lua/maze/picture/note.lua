@@ -47,7 +47,7 @@ function notes.read(note, width, height)
     -- With an exponent for its point, a number reads the same in every locale.
     local cost = whole and tonumber(("%s%se-%d"):format(whole, fraction, #fraction))
     if tile > 255 or rest ~= "" and not (cost and cost >= 0.001 and cost <= 1e6) then return nil end
-    read.tiles[tonumber(color, 16)] = tile
+    read.tiles[tonumber(color, 16)] = read.tiles[tonumber(color, 16)] or tile
     read.kinds[tile] = cost and { cost = cost, solid = solid == "1", opaque = opaque == "1" }
   end
   return read

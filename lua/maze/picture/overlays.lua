@@ -1,7 +1,10 @@
 -- What the `solution` and `heat` options mean for a Map.
 local Maze = require "maze.maze"
 local check = require "maze.check"
+local data = require "maze.data"
 local entrances = require "maze.entrances"
+local native = require "maze.native"
+local palette = require "maze.picture.palette"
 
 require "maze.solve"
 
@@ -59,8 +62,15 @@ end
 function overlays.rooms(m, request)
   if not request then return {} end
   if request == true then return m:solve() end
-  for _, room in ipairs(check.list(request, "solution")) do
-    m:position(check.whole(room, "each room of solution"))
+  for i, room in ipairs(check.list(request, "solution")) do
+    local links = data.set_of(m:links(check.whole(room, "each room of solution")))
+    if i > 1 and not links[request[i - 1]] then
+      check.fail(
+        "solution must be a route, but no passage joins rooms %d and %d",
+        request[i - 1],
+        room
+      )
+    end
   end
   return request
 end
@@ -91,23 +101,49 @@ function overlays.points(thing, map, options)
   return points
 end
 
+---@param m maze.Maze
+---@param request any
+---@return table<integer, integer> distances by room
+---@return integer farthest
+function overlays.room_distances(m, request)
+  local first = m.entrances[1] and m.entrances[1].room or native.first_room(m)
+  local distances, farthest =
+    m:distances(request == true and first or check.whole(request, "heat")), 0
+  for _, distance in pairs(distances) do
+    farthest = math.max(farthest, distance)
+  end
+  return distances, farthest
+end
+
+---A tile's step of heat; nil where it has none.
+---@alias (private) maze.Heat fun(x: integer, y: integer): integer?
+
+---A Maze is measured by its rooms, as its tiles know nothing of stairs and wrapping.
 ---@param thing any what `map` was made from
 ---@param map maze.Map
 ---@param options table
----@return maze.Field
-function overlays.field(thing, map, options)
-  if options.heat == true then return map:distances { map:find "start" or map:regions()[1] } end
-  local x, y
+---@return maze.Heat
+function overlays.heat(thing, map, options)
   if getmetatable(thing) == Maze then
-    local column, row, floor = thing:position(check.whole(options.heat, "heat"))
-    x, y = floor == (options.floor or 1) and 2 * column or 0, 2 * row
-  else
-    x, y = check.point(options.heat, "heat")
+    local distances, farthest = overlays.room_distances(thing, options.heat)
+    local function at(x, y, round)
+      return distances[thing:room(round(x / 2), round(y / 2), options.floor)]
+    end
+    return function(x, y)
+      local distance = map:walkable(x, y) and (at(x, y, math.floor) or at(x, y, math.ceil))
+      return distance and palette.heat_step(distance, farthest) or nil
+    end
   end
-  if not map:walkable(x, y) then
-    check.fail "heat must start on the floor that is drawn, got a place off it"
+  local source = options.heat == true and (map:find "start" or map:regions()[1]) or options.heat
+  if source == true or not map:walkable(check.point(source, "heat")) then
+    check.fail "heat must start on a walkable tile, got a wall"
   end
-  return map:distances { x, y }
+  local field = map:distances { check.point(source, "heat") }
+  local _, farthest = field:farthest()
+  return function(x, y)
+    local distance = field:get(x, y)
+    return distance and palette.heat_step(distance, farthest)
+  end
 end
 
 return overlays

@@ -67,16 +67,16 @@ function palette.check(colors)
   return checked
 end
 
----Other tiles than 0 and 1 get a color each, dark if they are solid.
+---Other tiles than a plain floor and wall get a color each, dark if they are solid.
 ---@param colors table
 ---@param map maze.Map
 ---@param tile integer
 ---@return integer
 function palette.tile(colors, map, tile)
-  if colors[tile] or tile < 2 then
-    return colors[tile] or tile == 1 and colors.wall or colors.floor
-  end
-  local base, mixed = map:get_kind(tile).solid and 20 or 150, tile * 105 % 256
+  local solid = map:get_kind(tile).solid
+  if colors[tile] then return colors[tile] end
+  if tile == (solid and 1 or 0) then return solid and colors.wall or colors.floor end
+  local base, mixed = solid and 20 or 150, tile * 105 % 256
   return rgb(base + mixed % 16 * 6, base + math.floor(mixed / 16) * 6, base + tile * 53 % 90)
 end
 

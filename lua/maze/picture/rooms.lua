@@ -1,4 +1,5 @@
 -- Draws a Maze of any shape with thin walls, its floors side by side.
+local data = require "maze.data"
 local entrances = require "maze.entrances"
 local geometry = require "maze.picture.geometry"
 local native = require "maze.native"
@@ -120,16 +121,13 @@ end
 ---The rooms of each color other than the floor's: by heat, or not yet carved.
 ---@return { color: integer, [integer]: integer }[]
 function Sheet:shades()
-  local look, groups, farthest = self.look, {}, 0
+  local look, groups = self.look, {}
   for step = 1, look.distances and palette.HEAT_STEPS or 1 do
     groups[step] = { color = look.distances and palette.heat(step) or look.colors.wall }
   end
-  for _, distance in pairs(look.distances or {}) do
-    farthest = math.max(farthest, distance)
-  end
   for _, room in ipairs((look.distances or look.unfinished) and self.m:rooms() or {}) do
     local distance = look.distances and look.distances[room]
-    local group = distance and groups[palette.heat_step(distance, farthest)]
+    local group = distance and groups[palette.heat_step(distance, look.farthest)]
       or look.unfinished and not self.m:links(room)[1] and groups[1]
     if group then group[#group + 1] = room end
   end
@@ -193,7 +191,7 @@ function Sheet:draw_pipes()
     local out = (PIPE + look.thickness / look.scale) / 2
     for _, edge in ipairs(native.is_crossing(self.m, room) and edges or {}) do
       local dx, dy = (edge.x - x) * out, (edge.y - y) * out
-      if not edge.open then
+      if edge.beyond and data.set_of(self.m:links(edge.beyond))[2 * room - edge.beyond] then
         pen:move(self:at(cx + dx - 1.3 * dy, cy + dy - 1.3 * dx))
         pen:line(self:at(cx + dx + 1.3 * dy, cy + dy + 1.3 * dx))
       end

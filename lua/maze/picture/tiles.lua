@@ -5,16 +5,14 @@ local native = require "maze.native"
 local palette = require "maze.picture.palette"
 
 ---@param map maze.Map
----@param field maze.Field
+---@param heat maze.Heat
 ---@return maze.Map steps of heat, and 0 where there is none
 ---@return table<integer, integer> colors
-local function heat_layer(map, field)
+local function heat_layer(map, heat)
   local layer, colors = Map._new(map.width, map.height, 0), {}
-  local _, farthest = field:farthest()
   for y = 1, map.height do
     for x = 1, map.width do
-      local distance = field:get(x, y)
-      if distance then layer:set(x, y, palette.heat_step(distance, farthest)) end
+      layer:set(x, y, heat(x, y) or 0)
     end
   end
   for step = 1, palette.HEAT_STEPS do
@@ -51,8 +49,8 @@ return function(pen, map, look)
     colors[tile] = palette.tile(look.colors, map, tile)
   end
   pen:tiles(map, scale, colors)
-  if look.field then
-    local layer, heat_colors = heat_layer(map, look.field)
+  if look.heat then
+    local layer, heat_colors = heat_layer(map, look.heat)
     pen:tiles(layer, scale, heat_colors)
   end
   local previous
@@ -77,7 +75,14 @@ return function(pen, map, look)
     then
       local x, y, color =
         (entity.x - 0.5) * scale, (entity.y - 0.5) * scale, palette.entity(look.colors, entity.kind)
-      pen:mark(x, y, math.max(0.5, scale * 0.42), color, caption(entity), entity.kind == "door")
+      pen:mark(
+        x,
+        y,
+        scale > 4 and math.min(scale * 0.42, scale / 2 - 0.6) or math.max(0.5, scale * 0.42),
+        color,
+        caption(entity),
+        entity.kind == "door"
+      )
     end
   end
   return colors

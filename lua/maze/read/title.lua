@@ -26,8 +26,8 @@ function titles.strip(lines, is_title, is_row)
   return body
 end
 
----Over a drawing, a title has a word, or nothing of a map's. One that is as wide as the line below
----must also be mostly letters, and not start with a wall.
+---Over a drawing, a title has a word, or nothing of a map's. Right on top of the map it must not look
+---like a wall, and if it is as wide as the line below it must also be mostly letters, and not start with a wall.
 ---@param line string with a byte for each character, as Alphabet:encode gives; not readable as a row
 ---@param below string?
 ---@return boolean
@@ -37,6 +37,8 @@ function titles.over_drawing(line, below)
   for word in line:gmatch "[A-Za-z\255][A-Za-z\255][A-Za-z\255]+" do
     has_word = has_word or word ~= word:sub(1, 1):rep(#word) or word:find "^\255" ~= nil
   end
+  local is_walled = line:find "^[ \t]*[#*\128-\254][^ ]*$" or line:find(("[#*\128-\254]"):rep(4))
+  if below and is_walled then return false end
   if not below or #below ~= #line then return has_word or letters > 0 and symbols == 0 end
   return has_word and letters > symbols and not line:find "^[ \t]*[#*|+\128-\254]"
 end

@@ -21,13 +21,13 @@ local function read_map(path, invert)
     return maze.load(path, options)
   end
   local map, reason = read { invert = invert }
-  if map then return map end
-  local lettered = tostring(reason):find "a legend can give it a meaning"
-    and read { legend = output.LEGEND }
-  return check(
-    lettered and (lettered:find "start" or lettered:find "stairs_up") and lettered,
-    reason
-  )
+  if map or not tostring(reason):find "a legend can give it a meaning" then
+    return check(map, reason)
+  end
+  local lettered = check(read { invert = invert, legend = output.LEGEND })
+  -- Stray letters in a drawing are not keys.
+  local is_ours = lettered:find "start" or lettered:find "stairs_up" or lettered:find "stairs_down"
+  return check(is_ours and lettered, reason)
 end
 
 ---@param args table

@@ -24,7 +24,7 @@ Examples:
 ---@param word string
 ---@return string|number
 local function number(word)
-  return tonumber(word) or word
+  return not word:find "[xX]" and tonumber(word) or word
 end
 
 local function add_size(parser)

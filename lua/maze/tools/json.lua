@@ -33,8 +33,8 @@ end
 ---@return any value
 ---@return string? reason
 function json.decode(text)
-  -- The two nils ask for tables without metatables.
-  local ok, value, after, reason = pcall(dkjson.decode, text, 1, nil, nil, nil)
+  -- A null is false, as nil would shorten a list. The two nils ask for tables without metatables.
+  local ok, value, after, reason = pcall(dkjson.decode, text, 1, false, nil, nil)
   if not ok then return nil, "this JSON is damaged, or nested too deeply" end
   if reason then return nil, reason end
   if text:find("%S", after) then return nil, ("text follows the JSON at byte %d"):format(after) end

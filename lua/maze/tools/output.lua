@@ -79,7 +79,10 @@ local function print_thing(thing, args)
   local options = options_for(format, args)
   if format == "blocks" and (args.heat or args.solve or thing.entities and thing.entities[1]) then
     options.color = output.has_color()
-    output.check(options.color or not args.heat, "--heat needs a terminal with color, or -o FILE")
+    output.check(
+      options.color or not (args.heat or args.solve),
+      "to show that in blocks takes a terminal with color; try -o FILE"
+    )
   end
   if (format == "png" or format == "gif") and terminal.is_terminal(1) then
     output.check(nil, ("a %s is not for the screen: add -o maze.%s"):format(format:upper(), format))

@@ -25,7 +25,7 @@ local function colorist(thing, options)
     return nil, reason --[[@as string]]
   end
   local map = look.subject --[[@as maze.Map]]
-  local colors, field, overlay = look.colors, look.field, {}
+  local colors, heat, overlay = look.colors, look.heat, {}
   for _, point in ipairs(look.points) do
     overlay[point.y * map.width + point.x] = colors.solution
   end
@@ -34,11 +34,11 @@ local function colorist(thing, options)
       overlay[entity.y * map.width + entity.x] = palette.entity(colors, entity.kind)
     end
   end
-  local farthest = field and select(2, field:farthest()) or 0
+
   return function(x, y)
-    local distance = field and field:get(x, y)
+    local step = heat and heat(x, y)
     return overlay[y * map.width + x]
-      or distance and palette.heat(palette.heat_step(distance, farthest))
+      or step and palette.heat(step)
       or palette.tile(colors, map, map:get(x, y))
   end,
     map

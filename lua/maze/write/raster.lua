@@ -182,7 +182,7 @@ function raster.gif(thing, options)
   local delay = math.max(FRAME_DELAY, math.floor(400 / frames))
   local film, m = tools.film(), origin_of(thing, look)
   if not m and options.frames then
-    check.fail "frames needs a Maze, or a grid from maze(): only those can be carved again"
+    check.fail "frames needs something that can be carved again, such as a Maze from maze.new"
   end
   if m and frames > 1 then
     each_stage(m, look, frames, function(stage)

@@ -9,10 +9,22 @@ local overlays = require "maze.picture.overlays"
 
 local text = {}
 
-local STEP = "•"
+local STEP, USUAL_MARKS = "•", { start = "SP@", exit = "EG" }
 
 ---A character for each place that has more on it than its tile.
 ---@alias (private) maze.Marks table<integer, table<integer, string>> by y, then x
+
+---The first of the characters that maze.parse knows for something, if the legend leaves one free.
+---@param meanings table<string, maze.Meaning>
+---@param choices string
+---@return string
+local function free_character(meanings, choices)
+  for character in choices:gmatch "." do
+    if not meanings[character] then return character end
+  end
+  check.fail("legend must leave one of %s its usual meaning", check.describe(choices))
+  return ""
+end
 
 ---The legend's character for an entity: the one that names most of its fields, and all rightly.
 ---@param meanings table<string, maze.Meaning>
@@ -20,7 +32,7 @@ local STEP = "•"
 ---@param entity maze.Entity
 ---@return string?
 local function character_for(meanings, characters, entity)
-  local best, most = entity.kind == "start" and "S" or entity.kind == "exit" and "E" or nil, 0
+  local best, most = nil, 0
   for _, character in ipairs(characters) do
     local count = 0
     for key, value in pairs(meanings[character].entity or {}) do
@@ -32,7 +44,7 @@ local function character_for(meanings, characters, entity)
         count
     end
   end
-  return best
+  return best or USUAL_MARKS[entity.kind] and free_character(meanings, USUAL_MARKS[entity.kind])
 end
 
 ---@param thing any
@@ -76,7 +88,9 @@ function text.text(thing, options)
   if not (map and tiles) then
     return nil, marks --[[@as string]]
   end
-  local letters, lines = Map._by_solidity(map, "#", "."), {}
+  local meanings, lines = legends.check(options.legend), {}
+  local wall = tiles[1] and "#" or free_character(meanings, "#*X")
+  local letters = Map._by_solidity(map, wall, tiles[0] and "." or free_character(meanings, ". "))
   for y = 1, map.height do
     local row = native.row(map, y)
     lines[y] = native.translate(row, letters)
@@ -116,6 +130,11 @@ local function line_drawing(name, pens)
     local map, marks, tiles = prepare(thing, options)
     if not (map and tiles) then return nil, marks end
     check_rooms(map, name)
+    for character in pairs(options.legend or {}) do
+      if character:find "^[-+|o #]$" or character:find "^\226[\148-\150]" then
+        check.fail("%s draws with %s, so legend can't use it", name, check.describe(character))
+      end
+    end
     local function wall(x, y)
       local inside = x >= 1 and x <= map.width and y >= 1 and y <= map.height
       return inside and not map:walkable(x, y) and 1 or 0
@@ -130,7 +149,7 @@ local function line_drawing(name, pens)
             + 4 * wall(x, y + 1)
             + 8 * wall(x - 1, y)
           line[x] = pens.posts and pens.posts[walls + 1] or "+"
-        elseif not map:walkable(x, y) then
+        elseif not map:walkable(x, y) and (map:get(x, y) == 1 or not tiles[map:get(x, y)]) then
           line[x] = x % 2 == 1 and pens.down or y % 2 == 1 and pens.across or pens.solid
         else
           local mark = own[x] or tiles[map:get(x, y)] or " "
