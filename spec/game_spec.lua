@@ -206,6 +206,9 @@ describe("a game", function()
       seen = { seen = { "0" } },
       ["player.x"] = { player = { x = 9 } },
       levels = { ahead = false },
+      ["target.x"] = {
+        map = help.merged(map, { entities = { { kind = "enemy", x = 3, y = 1, target = {} } } }),
+      },
     } do
       help.refuses(function()
         maze.game(help.merged(stored, damage))

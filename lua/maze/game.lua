@@ -149,14 +149,15 @@ end
 ---@return maze.Direction?
 function Game:chase(entity)
   check.instance(self, Game)
-  if self:sees(check.point(entity, "entity")) then -- sight is symmetric
+  local x, y = check.point(entity, "entity")
+  if self:sees(x, y) then -- sight is symmetric
     entity.target = { x = self.player.x, y = self.player.y }
   end
   if not entity.target then return nil end
   check.point(entity.target, "an enemy's target")
   local path = self.map:path(entity, entity.target, { blocked = self._shut_doors })
   if not (path and path[3]) then entity.target = nil end
-  return turns.direction_to(entity, path and path[2])
+  return turns.direction_to({ x = x, y = y }, path and path[2])
 end
 
 ---The first move of a shortest win from here, as if there were no enemies; nil if there is none.

@@ -4,6 +4,7 @@ local help = require "spec.support.help"
 local public = require "tests.public"
 
 local rounds, dice = tonumber(arg[1]), help.dice(tonumber(arg[2]))
+local jit = rawget(_G, "jit")
 local folder = help.scratch()
 local unpack = rawget(table, "unpack") or rawget(_G, "unpack")
 
@@ -62,6 +63,7 @@ local KEYS =
 
 local objects, functions, calls, depth, accepted = nil, {}, {}, 0, 0
 local call_one
+local finalizers_run = 0
 
 -- A hook that edits, collects or calls back in.
 local function meddle(first)
@@ -82,7 +84,7 @@ local function value(nesting)
   if roll <= 60 then return ({ true, false, meddle, io.stdout })[dice(1, 5)] end
   if roll <= 68 then return any(objects)[2] end
   if roll <= 75 then return { dice(0, 9), dice(0, 9) } end
-  local options = roll <= 84 and { width = dice(1, 12), height = dice(1, 12) } or {}
+  local options = roll <= 84 and { width = dice(1, 12), height = dice(1, 12), seed = 1 } or {}
   for _ = 1, dice(0, 3) do
     options[roll <= 95 and any(KEYS) or #options + 1] = value(nesting + 1)
   end
@@ -103,7 +105,7 @@ end
 
 local function sized(keys)
   return function()
-    return { some(keys, { width = 2 * dice(1, 7), height = 2 * dice(1, 7) }) }
+    return { some(keys, { width = 2 * dice(1, 7), height = 2 * dice(1, 7), seed = dice(1, 999) }) }
   end
 end
 
@@ -204,10 +206,13 @@ function call_one()
     if type(arguments[i]) == "string" then arguments[i] = folder .. "/file." .. arguments[i] end
   end
   depth = depth + 1
+  local finalizers_before = finalizers_run
   local ok, result = pcall(invoke, call.target, arguments, count)
   depth, calls[call.name] = depth - 1, true
   accepted = accepted + (ok and 1 or 0)
   if ok then return keep(result) end
+  -- Where a finalizer may have changed a Map in the middle of the call, any Lua error will do.
+  if finalizers_run > finalizers_before then return end
   if
     not tostring(result):find "^[^\n]*abuse%.lua:%d+: maze: "
     and not tostring(result):find "^maze: "
@@ -220,6 +225,7 @@ end
 -- Garbage whose finalizer calls in, at whatever allocation the collector happens to run.
 local function litter()
   local function finalize()
+    finalizers_run = finalizers_run + 1
     if depth < 3 and objects then call_one() end
   end
   local newproxy = rawget(_G, "newproxy")
@@ -241,7 +247,13 @@ for owner, entry in ipairs(objects) do
 end
 for round = 1, rounds do
   if round % 500 == 0 then objects = public.objects() end
-  if round % 10 == 0 then litter() end
+  -- Debian 12's LuaJIT hangs if a finalizer runs any compiled `pairs` loop, ours or not. So there the
+  -- first half is compiled, and the second has the finalizers.
+  if jit and round == math.floor(rounds / 2) then
+    jit.off()
+    jit.flush()
+  end
+  if round % 10 == 0 and not (jit and jit.status()) then litter() end
   call_one()
 end
 objects = nil

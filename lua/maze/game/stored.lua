@@ -28,6 +28,20 @@ local FORMAT = 1
 local STATUSES = check.names "playing won lost"
 local TO_DIGITS, FROM_DIGITS = "01" .. ("1"):rep(254), { ["0"] = "\0", ["1"] = "\1" }
 
+---What the rules read of an enemy is checked as its level comes in, not in the middle of a turn.
+---@param map maze.Map
+---@param name string
+---@return maze.Map
+local function check_enemies(map, name)
+  for _, enemy in ipairs(map:find_all "enemy") do
+    local path = ("in %s, an enemy's "):format(name)
+    check.number(enemy.health, path .. "health", 0, 2 ^ 53, 1)
+    check.number(enemy.damage, path .. "damage", 0, 2 ^ 53, 1)
+    if enemy.target then check.point(enemy.target, path .. "target") end
+  end
+  return map
+end
+
 ---@param map any
 ---@param name string
 ---@return maze.Map copy
@@ -40,7 +54,7 @@ local function check_level(map, name)
       name
     )
   end
-  return map:copy()
+  return check_enemies(map, name):copy()
 end
 
 ---@param levels any
@@ -142,7 +156,7 @@ function stored.restore(game, dump, levels)
   game.depth = check.whole(dump.depth, "dump.depth", 1, 2 ^ 30)
   game.turn = check.whole(dump.turn, "dump.turn", 0, 2 ^ 52)
   game.sight = check.number(dump.sight, "dump.sight", 0, Map._MAX_TILES)
-  game.map = restore_map(dump.map, "dump.map")
+  game.map = check_enemies(restore_map(dump.map, "dump.map"), "dump.map")
   game.rng = maze.rng(check.type(dump.rng, "dump.rng", "table"))
   game.data = data.plain(check.type(dump.data, "dump.data", "table"), "dump.data")
   local map, player =
