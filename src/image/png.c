@@ -97,7 +97,7 @@ typedef struct Reading {
 
 static void on_read(png_structp png, png_bytep bytes, size_t size) {
   Reading *job = png_get_io_ptr(png);
-  if (!job->bytes || size > job->size - job->at) png_error(png, "the file ends too soon");
+  if (size > job->size - job->at) png_error(png, "the file ends too soon");
   memcpy(bytes, job->bytes + job->at, size);
   job->at += size;
 }
@@ -163,10 +163,12 @@ int read_png(lua_State *L) {
                     (int)job.height);
     return 2;
   }
-  if (read) job.canvas = push_canvas(L, (int)job.width, (int)job.height);
-  if (read && read_once(&job)) {
-    lay_on_white(job.canvas->pixels, (size_t)job.width * job.height);
-    return 1;
+  if (read) {
+    Canvas *canvas = job.canvas = push_canvas(L, (int)job.width, (int)job.height);
+    if (read_once(&job)) {
+      lay_on_white(canvas->pixels, (size_t)canvas->width * (size_t)canvas->height);
+      return 1;
+    }
   }
   lua_pushnil(L);
   lua_pushfstring(L, "this PNG is damaged: %s", job.problem);
