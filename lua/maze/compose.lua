@@ -24,9 +24,7 @@ end
 ---@param move maze.Move
 ---@return maze.Entity[] entities, maze.Hall[] halls
 local function moved_contents(source, target, move)
-  local function on(map, x, y)
-    return x >= 1 and x <= map.width and y >= 1 and y <= map.height
-  end
+  local on = Map._contains
   local entities, halls, copies = {}, {}, data.copies(Map._checked_entities(source))
   for _, entity in ipairs(source.entities) do
     local x, y = move(check.point(entity, "entity"))

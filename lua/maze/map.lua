@@ -46,6 +46,14 @@ function Map._check_size(width, height)
   end
 end
 
+---@param map maze.Map
+---@param x integer
+---@param y integer
+---@return boolean
+function Map._contains(map, x, y)
+  return x >= 1 and x <= map.width and y >= 1 and y <= map.height
+end
+
 ---@param tiles maze.Tiles
 ---@return maze.Map
 function Map._wrap(tiles)

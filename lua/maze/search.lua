@@ -33,7 +33,7 @@ end
 ---@return string?
 local function obstacle(map, x, y)
   if map:walkable(x, y) then return nil end
-  local inside = x >= 1 and x <= map.width and y >= 1 and y <= map.height
+  local inside = Map._contains(map, x, y)
   return ("(%s, %s) is %s"):format(
     check.describe(x),
     check.describe(y),

@@ -1,4 +1,5 @@
 -- Places users' own entities in a level by rule.
+local Map = require "maze.map"
 local check = require "maze.check"
 local data = require "maze.data"
 
@@ -81,15 +82,22 @@ function loot.is_dead_end(map, x, y)
 end
 
 ---@param map maze.Map
----@param rule maze.Rule
----@return maze.Point[]
-local function list_spots(map, rule)
-  local spots, taken, halls = {}, loot.taken(map), map:copy()
-  local from_start = map:distances { map:find "start" }
-  halls:fill(1, 1, map.width, map.height, CORRIDOR)
+---@return maze.Map halls whether each tile is CORRIDOR, HALL or PREFAB
+local function mark_halls(map)
+  local halls = Map._new(map.width, map.height, CORRIDOR)
   for _, hall in ipairs(map.halls or {}) do
     halls:fill(hall.x, hall.y, hall.width, hall.height, hall.prefab and PREFAB or HALL)
   end
+  return halls
+end
+
+---@param map maze.Map
+---@param rule maze.Rule
+---@param halls maze.Map
+---@param from_start maze.Field
+---@return maze.Point[]
+local function list_spots(map, rule, halls, from_start)
+  local spots, taken = {}, loot.taken(map)
   for y = 2, map.height - 1 do
     for x = 2, map.width - 1 do
       local fits = (from_start:get(x, y) or -1) >= rule.from_start and halls:get(x, y) ~= PREFAB
@@ -148,8 +156,10 @@ end
 ---@param rng maze.Rng
 ---@return string? reason if a rule can't be met
 function loot.place(map, rules, rng)
+  if not rules[1] then return nil end
+  local halls, from_start = mark_halls(map), map:distances { map:find "start" }
   for _, rule in ipairs(rules) do
-    local spots, stream, best = list_spots(map, rule), rng:stream(rule.kind), {}
+    local spots, stream, best = list_spots(map, rule, halls, from_start), rng:stream(rule.kind), {}
     for _ = 1, SHUFFLES do
       local picked = spread_out(stream:shuffle(spots), rule, map:find_all(rule.kind))
       if #picked > #best then best = picked end

@@ -66,13 +66,7 @@ return function(pen, map, look)
   for _, entity in ipairs(look.entities and Map._checked_entities(map) or {}) do
     -- In a small tile a mark would hide what kind it is, from the eye and from maze.load.
     local has_room = scale > 4 or map:get(entity.x, entity.y) == 0
-    if
-      has_room
-      and entity.x >= 1
-      and entity.x <= map.width
-      and entity.y >= 1
-      and entity.y <= map.height
-    then
+    if has_room and Map._contains(map, entity.x, entity.y) then
       local x, y, color =
         (entity.x - 0.5) * scale, (entity.y - 0.5) * scale, palette.entity(look.colors, entity.kind)
       pen:mark(

@@ -136,8 +136,7 @@ local function line_drawing(name, pens)
       end
     end
     local function wall(x, y)
-      local inside = x >= 1 and x <= map.width and y >= 1 and y <= map.height
-      return inside and not map:walkable(x, y) and 1 or 0
+      return Map._contains(map, x, y) and not map:walkable(x, y) and 1 or 0
     end
     local lines = {}
     for y = 1, map.height do
