@@ -141,6 +141,8 @@ native.translate = nil
 
 ---@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer, diagonal: boolean, nearest: boolean, blocked: integer[]|false): number?, string its cost, and a byte for each step
 native.path = nil
+---@type fun(x: integer, y: integer, steps: string): maze.Point[] the start, and where each step leads
+native.points_along = nil
 ---@type fun(map: table, goals: integer[], diagonal: boolean, range: number, blocked: integer[]|false): userdata
 native.field_new = nil
 ---@type fun(field: table): boolean

@@ -41,13 +41,11 @@ local function obstacle(map, x, y)
   )
 end
 
----Making the points is most of the time that a long path takes. LuaJIT does it faster than
----the C API, and the interpreters about as fast.
 ---@param x integer
 ---@param y integer
 ---@param steps string a byte for each
 ---@return maze.Point[]
-local function points_along(x, y, steps)
+local function points_in_lua(x, y, steps)
   local points, step_x, step_y = { { x = x, y = y } }, STEP_X, STEP_Y
   for first = 1, #steps, BATCH do
     local batch = { steps:byte(first, first + BATCH - 1) }
@@ -59,6 +57,9 @@ local function points_along(x, y, steps)
   end
   return points
 end
+
+-- LuaJIT's compiled code makes tables faster than its C API does. An interpreter is slower.
+local points_along = rawget(_G, "jit") and points_in_lua or native.points_along
 
 ---A shortest path, both ends included, and its cost.
 ---@param from maze.AnyPoint

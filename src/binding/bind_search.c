@@ -87,6 +87,30 @@ static int native_path(lua_State *L) {
   }
 }
 
+/* Most of the time that a long path takes is here, so the keys are looked up only once. */
+static int native_points_along(lua_State *L) {
+  enum { X_KEY = 4, Y_KEY, POINTS };
+  Point at = check_xy(L, 1);
+  size_t count = 0;
+  const uint8_t *steps = (const uint8_t *)luaL_checklstring(L, 3, &count);
+  lua_settop(L, 3);
+  lua_pushliteral(L, "x");
+  lua_pushliteral(L, "y");
+  lua_createtable(L, (int)count + 1, 0);
+  for (size_t i = 0; i <= count; i++) {
+    if (i > 0) at.x += step_x[steps[i - 1]], at.y += step_y[steps[i - 1]];
+    lua_createtable(L, 0, 2);
+    lua_pushvalue(L, X_KEY);
+    push_whole(L, at.x);
+    lua_rawset(L, -3);
+    lua_pushvalue(L, Y_KEY);
+    push_whole(L, at.y);
+    lua_rawset(L, -3);
+    lua_rawseti(L, POINTS, (int)i + 1);
+  }
+  return 1;
+}
+
 static int native_field_new(lua_State *L) {
   Map *map = check_map(L);
   Query query;
@@ -245,6 +269,7 @@ static int native_connect(lua_State *L) {
 
 void bind_search(lua_State *L) {
   static const luaL_Reg functions[] = {{"path", native_path},
+                                       {"points_along", native_points_along},
                                        {"field_new", native_field_new},
                                        {"field_is_stale", native_field_is_stale},
                                        {"field_farthest", native_field_farthest},
