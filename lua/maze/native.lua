@@ -16,14 +16,10 @@ native.version = nil
 ---@type table[] each with its name, its number from 1, and its traits
 native.algorithms = nil
 
--- errors.c
+-- values.c
 
----@type fun(message: string) raises it at the user's line
-native.fail = nil
 ---@type fun(value: any): string
 native.describe = nil
----@type fun(value: any, name: string, min?: number, max?: number): integer
-native.whole = nil
 ---@type fun(value: any): integer?
 native.to_whole = nil
 ---@type fun(value: any): integer?, integer its x and y, if it is a point
@@ -32,6 +28,13 @@ native.point = nil
 native.numeral = nil
 ---@type fun(value: any): boolean
 native.is_callable = nil
+
+-- errors.c
+
+---@type fun(message: string) raises it at the user's line
+native.fail = nil
+---@type fun(value: any, name: string, min?: number, max?: number): integer
+native.whole = nil
 
 -- bind_rng.c
 

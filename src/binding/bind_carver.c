@@ -101,7 +101,6 @@ void bind_carver(lua_State *L) {
     set_trait(L, "takes_any_shape", algorithm, TAKES_ANY_SHAPE);
     set_trait(L, "takes_bias", algorithm, TAKES_BIAS);
     set_trait(L, "takes_choice", algorithm, TAKES_CHOICE);
-
     set_trait(L, "adds_walls", algorithm, ADDS_WALLS);
     lua_rawseti(L, -2, (int)index + 1);
   }

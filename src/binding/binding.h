@@ -39,10 +39,15 @@
 #define MAX_EXACT (INT64_C(1) << 53) /* every Lua holds the whole numbers up to here */
 #define MAX_LIST (1 << 24)           /* entries in a Lua list of rooms or points */
 
+/* values.c */
+INTERNAL bool to_whole(lua_State *L, int index, int64_t *whole);
+INTERNAL const char *push_digits(lua_State *L, int64_t whole);
+
+/* Pushes a value as a message shows it. It runs no metamethod. */
+INTERNAL const char *describe(lua_State *L, int index);
+
 /* errors.c. An error is raised at the line of the nearest caller outside this module. */
 INTERNAL NO_RETURN void fail(lua_State *L, const char *format, ...);
-INTERNAL const char *describe(lua_State *L, int index);
-INTERNAL bool to_whole(lua_State *L, int index, int64_t *whole);
 INTERNAL int64_t check_whole(lua_State *L, int index, const char *name, int64_t min, int64_t max);
 INTERNAL void check_list_size(lua_State *L, uint64_t size);
 
@@ -69,6 +74,7 @@ INTERNAL void set_whole(lua_State *L, const char *key, int64_t value);
 
 /* Each adds its functions to the table on top of the stack. */
 INTERNAL void add_functions(lua_State *L, const luaL_Reg *functions);
+INTERNAL void bind_values(lua_State *L);
 INTERNAL void bind_errors(lua_State *L);
 INTERNAL void bind_rng(lua_State *L);
 INTERNAL void bind_maze(lua_State *L);

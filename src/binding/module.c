@@ -27,6 +27,7 @@ int luaopen_maze(lua_State *L) {
   lua_newtable(L);
   lua_pushliteral(L, MAZE_VERSION);
   lua_setfield(L, -2, "version");
+  bind_values(L);
   bind_errors(L);
   bind_rng(L);
   bind_maze(L);

@@ -56,9 +56,9 @@ INLINE Wall way_wall(const Pen *pen, size_t cell, unsigned way) {
   return wall_of((Cell)cell + (Cell)pen->carver->owner_offset[way], way % 2 ? WEST : NORTH);
 }
 
-typedef struct Sight {
+typedef struct Neighbours {
   unsigned fresh, carved; /* sets of ways */
-} Sight;
+} Neighbours;
 
 /* The marks around a plain room, each shifted by its way. */
 INLINE size_t marks_around(const Pen *pen, size_t cell) {
@@ -69,21 +69,21 @@ INLINE size_t marks_around(const Pen *pen, size_t cell) {
 }
 
 /* Stands in a room and sorts its neighbours, whose marks must be 0, FRESH or CARVED. */
-INLINE Sight look(Pen *pen, size_t cell) {
+INLINE Neighbours look(Pen *pen, size_t cell) {
   const uint8_t *marks = pen->marks;
-  Sight sight = {0, 0};
+  Neighbours around = {0, 0};
   if (pen->plain) {
     unsigned sum = (unsigned)marks_around(pen, cell);
-    sight.fresh = sum % CARVED;
-    sight.carved = sum / CARVED;
-    return sight;
+    around.fresh = sum % CARVED;
+    around.carved = sum / CARVED;
+    return around;
   }
   for (unsigned way = 0, count = stand_in(pen, cell); way < count; way++) {
     unsigned mark = marks[way_to(pen, cell, way)];
-    sight.fresh |= mark % CARVED << way;
-    sight.carved |= mark / CARVED << way;
+    around.fresh |= mark % CARVED << way;
+    around.carved |= mark / CARVED << way;
   }
-  return sight;
+  return around;
 }
 
 /* Entry n mod count of a set of plain ways, for n below 12, which every count divides. */

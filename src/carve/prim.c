@@ -37,9 +37,9 @@ INLINE bool grow_frontier(Pen pen, uint32_t work) {
     uint32_t index = rng_below(&pen.rng, state.size);
     size_t cell = state.frontier[index];
     state.frontier[index] = state.frontier[--state.size];
-    Sight sight = look(&pen, cell);
-    widen_frontier(&pen, &state, cell, sight.fresh);
-    carve_in(&pen, cell, pick_way(&pen, sight.carved));
+    Neighbours around = look(&pen, cell);
+    widen_frontier(&pen, &state, cell, around.fresh);
+    carve_in(&pen, cell, pick_way(&pen, around.carved));
   }
   *STATE(Prim, pen.carver) = state;
   return put_down(&pen, state.size == 0);

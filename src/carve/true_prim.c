@@ -1,6 +1,5 @@
 /* Gives every wall a random weight, and always opens the lightest one that leads out of the tree.
- * With a stack for each weight and a bitmap of the stacks in use, finding it takes constant time.
- */
+ * With a stack for each weight and a bitmap of the stacks in use, that takes constant time. */
 #include "carve/weights.h"
 
 #include <string.h>

@@ -21,8 +21,7 @@ INLINE uint32_t wall_weight(const Pen *pen, Weights weights, Wall wall) {
   return (uint32_t)(weight >> (32 - weights.bits));
 }
 
-/* Moves each weight's entry of `places` on by its walls, which go there in `walls` if it is given.
- */
+/* Moves each weight's entry of `places` on by its walls, and puts them in `walls` if given. */
 INLINE void deal_walls(Pen pen, Weights weights, uint32_t *places, Wall *walls) {
   for (Cell cell = 0, end = pen.carver->maze->shape.cells; cell < end; cell++) {
     if (pen.cells[cell] & OFF) continue;

@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A search's own bits in the map's ground. The top three are the step by which a tile was reached.
- */
+/* A search's own bits in the map's ground. The top three are the step that reached the tile. */
 enum { REACHED = 2, CLOSED = 4, SOURCE = 8, STEP_SHIFT = 5 };
 
 void search_init(Search *search, Map *map, Arena *arena) {

@@ -24,8 +24,7 @@ typedef struct Search {
   uint32_t *touched; /* tile indices */
   uint32_t touched_count;
   uint8_t *steps; /* of the last path; it shares the memory of `costs` */
-  Lead
-      *leads; /* a heap from the front; from the back, a stack of those as good as the last taken */
+  Lead *leads;    /* a heap from the front, and a stack from the back */
   uint32_t lead_capacity;
   uint64_t turn; /* counts the searches */
   uint64_t priced_revision;
@@ -33,7 +32,6 @@ typedef struct Search {
   double unit;               /* the Cost of 1 */
   Cost price[2][TILE_KINDS]; /* of entering a tile: straight and diagonally */
   Cost least[2];
-
 } Search;
 
 typedef struct Query {

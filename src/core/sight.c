@@ -30,8 +30,7 @@ INLINE Slope edge_before(int32_t column, int32_t depth) {
   return slope;
 }
 
-/* The column that a slope passes through. Between two it is the later, or the earlier if `early`.
- */
+/* The column that a slope passes through. Between two it is the later, unless `early`. */
 INLINE int32_t column_at(Slope slope, int32_t depth, bool early) {
   /* Slopes are from -1 up, so adding `depth` columns makes the division round down. */
   uint64_t above = (uint64_t)(2 * (int64_t)depth * (slope.rise + slope.run) + slope.run - early);
