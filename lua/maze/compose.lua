@@ -36,13 +36,8 @@ local function moved_contents(source, target, move)
     end
   end
   for i, hall in ipairs(check.list(source.halls or {}, "halls")) do
-    check_rectangle(
-      check.type(hall, ("halls[%d]"):format(i), "table").x,
-      hall.y,
-      hall.width,
-      hall.height
-    )
-
+    check.type(hall, ("halls[%d]"):format(i), "table")
+    check_rectangle(hall.x, hall.y, hall.width, hall.height)
     local x1, y1 = move(hall.x, hall.y)
     local x2, y2 = move(hall.x + hall.width - 1, hall.y + hall.height - 1)
     if on(target, x1, y1) and on(target, x2, y2) then

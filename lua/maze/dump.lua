@@ -99,15 +99,15 @@ end
 ---@param name string
 ---@return maze.Map
 function Map._of(thing, name)
-  if type(thing) ~= "table" then
-    check.fail("%s must be a grid, a dump, a Maze or a Map, got %s", name, check.describe(thing))
-  end
-  if getmetatable(thing) == Map then return thing end
-  if getmetatable(thing) == Maze then return thing:map() end
   local class = getmetatable(thing)
-  if type(class) == "table" and class.__index == class and type(class.__name) == "string" then
+  local is_object = type(class) == "table"
+    and class.__index == class
+    and type(class.__name) == "string"
+  if type(thing) ~= "table" or is_object and class ~= Map and class ~= Maze then
     check.fail("%s must be a grid, a dump, a Maze or a Map, got %s", name, check.describe(thing))
   end
+  if class == Map then return thing end
+  if class == Maze then return thing:map() end
   if thing.format ~= nil or thing.tiles ~= nil then return restore(thing) end
   local map = Map._from_grid(thing, name)
   map.seed = maze.seed_of(thing)

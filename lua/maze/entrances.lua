@@ -1,4 +1,5 @@
 -- Ways in through the outer wall.
+local STEPS = require "maze.steps"
 local check = require "maze.check"
 local native = require "maze.native"
 
@@ -8,7 +9,7 @@ local entrances = {}
 
 local SIDES = check.names "top right bottom left"
 
-entrances.STEPS = { top = { 0, -1 }, right = { 1, 0 }, bottom = { 0, 1 }, left = { -1, 0 } }
+entrances.STEPS = { top = STEPS[1], right = STEPS[2], bottom = STEPS[3], left = STEPS[4] }
 
 ---@param request any
 ---@param wrap string?

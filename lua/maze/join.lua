@@ -21,7 +21,7 @@ local OPTIONS = check.names "doorways corridor wall seed"
 ---@param style { corridor: integer, wall: integer }
 ---@return table[][] parts, integer width, integer height
 local function lay_out(rows, style)
-  local parts, width, y = {}, nil, 1
+  local parts, width, y = {}, 0, 1
   if #check.list(rows, "rows") == 0 then check.fail "rows must hold at least one row of maps" end
   for r, row in ipairs(rows) do
     local x = 1
@@ -41,16 +41,14 @@ local function lay_out(rows, style)
       parts[r][c] = { name = name, map = map, x = x, y = y }
       x = x + map.width - style.wall
     end
-    width = width or x + style.wall - 1
+    if r == 1 then width = x + style.wall - 1 end
     if width ~= x + style.wall - 1 then
       local format = "rows[%d] is %d tiles wide when joined, but rows[1] is %d"
       check.fail(format, r, x + style.wall - 1, width)
     end
     y = y + parts[r][1].map.height - style.wall
   end
-  return parts,
-    width, --[[@as integer]]
-    y + style.wall - 1
+  return parts, width, y + style.wall - 1
 end
 
 ---Gives the joined map all its parts' kinds, if that changes no tile's meaning in any.

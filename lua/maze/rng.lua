@@ -1,5 +1,6 @@
 -- Private random streams.
 local check = require "maze.check"
+local data = require "maze.data"
 local native = require "maze.native"
 
 ---@class maze
@@ -82,13 +83,13 @@ end
 ---@param saved table
 ---@return maze.Rng
 local function restore(saved)
-  if saved.format ~= FORMAT then
-    local format = "seed must be a number, a string, or what rng:dump() gave with format %d"
-    check.fail(format .. ", got a table with format %s", FORMAT, check.describe(saved.format))
+  if saved.format == nil then
+    check.fail "seed must be a number, a string, or what rng:dump() gave, got a table with no format"
   end
+  data.check_format(saved, "stream's dump", FORMAT)
   local state, words = saved.state, {}
   if type(state) ~= "string" or #state ~= 32 or state:find "%X" or saved.seed == nil then
-    check.fail "the saved stream is damaged: it must have a seed, and a state of 32 hex digits"
+    check.fail "the stream's dump is damaged: it must have a seed, and a state of 32 hex digits"
   end
   for word in state:gmatch "...." do
     words[#words + 1] = tonumber(word, 16)

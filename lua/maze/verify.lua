@@ -3,6 +3,7 @@
 -- The tiles that matter are landmarks, and the ways between them are measured once. Then each set
 -- of keys that can be held gets a search of that small graph, smaller sets first.
 local Map = require "maze.map"
+local STEPS = require "maze.steps"
 local check = require "maze.check"
 
 ---@class maze
@@ -10,7 +11,6 @@ local maze = require "maze.api"
 
 local MAX_IDS, MAX_LANDMARKS, MAX_WORK = 16, 1024, 2 ^ 28
 local NO_ID = {}
-local STEPS = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } }
 
 ---@class (private) maze.Landmark: maze.Point
 ---@field needs any[] the ids of its doors

@@ -1,5 +1,6 @@
 -- What happens in a turn: the player's move, and then the others'.
 local Map = require "maze.map"
+local STEPS = require "maze.steps"
 local check = require "maze.check"
 local fog = require "maze.game.fog"
 local stored = require "maze.game.stored"
@@ -7,7 +8,6 @@ local stored = require "maze.game.stored"
 local turns = {}
 
 local DIRECTIONS = check.names "up right down left"
-local STEPS = { up = { 0, -1 }, right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 } }
 local INERT = {}
 
 ---@param from maze.Point
@@ -15,8 +15,8 @@ local INERT = {}
 ---@return maze.Direction?
 function turns.direction_to(from, to)
   if not to then return nil end
-  for _, name in ipairs(DIRECTIONS) do
-    if from.x + STEPS[name][1] == to.x and from.y + STEPS[name][2] == to.y then return name end
+  for i, step in ipairs(STEPS) do
+    if from.x + step[1] == to.x and from.y + step[2] == to.y then return DIRECTIONS[i] end
   end
 end
 
@@ -130,7 +130,7 @@ local function act(game, entity, blockers, events)
   local behavior, player = turns.behavior_of(game, entity), game.player
   local direction = behavior.turn(entity, game)
   if direction == nil then return end
-  local step = STEPS[check.one_of(direction, "what turn returns", DIRECTIONS)]
+  local step = STEPS[DIRECTIONS[check.one_of(direction, "what turn returns", DIRECTIONS)]]
   local x, y = entity.x + step[1], entity.y + step[2]
   if x == player.x and y == player.y then
     if not behavior.hostile then return end
@@ -227,7 +227,7 @@ end
 ---@param direction any
 ---@return boolean moved
 function turns.move(game, direction)
-  local step = STEPS[check.one_of(direction, "direction", DIRECTIONS)]
+  local step = STEPS[DIRECTIONS[check.one_of(direction, "direction", DIRECTIONS)]]
   Map._checked_entities(game.map) -- scripts may have been at them
   if game.status ~= "playing" then return false end
   local x, y = game.player.x + step[1], game.player.y + step[2]

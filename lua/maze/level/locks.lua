@@ -1,9 +1,8 @@
 -- Doors at the chokepoints of a level's route, and a key before each.
+local STEPS = require "maze.steps"
 local loot = require "maze.level.loot"
 
 local locks = {}
-
-local STEP_X, STEP_Y = { 0, 1, 0, -1 }, { -1, 0, 1, 0 }
 
 ---With the route taken out, the floor falls into side regions. One that touches the route at two
 ---places is a way around every tile between them.
@@ -22,7 +21,7 @@ local function find_chokepoints(map, route)
   for index, point in ipairs(route) do
     local before, after = route[index - 1] or point, route[index + 1] or point
     for way = 1, 4 do
-      local x, y = point.x + STEP_X[way], point.y + STEP_Y[way]
+      local x, y = point.x + STEPS[way][1], point.y + STEPS[way][2]
       local on_route = x == before.x and y == before.y or x == after.x and y == after.y
       local region = not on_route and region_at(x, y)
       if region then

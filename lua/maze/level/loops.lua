@@ -1,7 +1,7 @@
 -- Loops for a level. Each joins two places between the same doors, so no door can be gone around.
+local STEPS = require "maze.steps"
 local loot = require "maze.level.loot"
 
-local STEPS = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } }
 local BLOCK, LONGEST_TUNNEL, LEAST_SAVING = 10, 5, 16
 
 ---Gives a function that finds the length of a straight tunnel from a tile, if one may be dug.

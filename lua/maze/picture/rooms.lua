@@ -1,10 +1,10 @@
 -- Draws a Maze of any shape with thin walls, its floors side by side.
+local check = require "maze.check"
 local data = require "maze.data"
 local entrances = require "maze.entrances"
 local geometry = require "maze.picture.geometry"
 local native = require "maze.native"
 local palette = require "maze.picture.palette"
-local check = require "maze.check"
 
 ---@class (private) maze.Sheet
 ---@field pen maze.Pen

@@ -1,6 +1,6 @@
 -- What the readers of text share: its lines, their characters, and problems with a place.
-local check = require "maze.check"
 local Map = require "maze.map"
+local check = require "maze.check"
 
 local text = {}
 

@@ -34,14 +34,13 @@ local function colorist(thing, options)
       overlay[entity.y * map.width + entity.x] = palette.entity(colors, entity.kind)
     end
   end
-
-  return function(x, y)
+  local function color_at(x, y)
     local step = heat and heat(x, y)
     return overlay[y * map.width + x]
       or step and palette.heat(step)
       or palette.tile(colors, map, map:get(x, y))
-  end,
-    map
+  end
+  return color_at, map
 end
 
 ---@param thing any

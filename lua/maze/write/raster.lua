@@ -116,9 +116,8 @@ end
 ---@return maze.Maze?
 local function origin_of(thing, look)
   if getmetatable(thing) == Maze then return thing end
-  local map, seed =
-    look.subject, --[[@as maze.Map]]
-    maze.seed_of(thing)
+  local map = look.subject --[[@as maze.Map]]
+  local seed = maze.seed_of(thing)
   if not seed or map.width % 2 == 0 or map.height % 2 == 0 or map.width < 3 or map.height < 3 then
     return nil
   end

@@ -39,9 +39,7 @@ local function character_for(meanings, characters, entity)
       count = entity[key] == value and count + 1 or -math.huge
     end
     if count > most then
-      best, most =
-        character, --[[@as string]]
-        count
+      best, most = character, count
     end
   end
   return best or USUAL_MARKS[entity.kind] and free_character(meanings, USUAL_MARKS[entity.kind])

@@ -1,13 +1,11 @@
--- Maps for the Tiled editor: one description, written as TMX, as JSON, or as Tiled's Lua export.
+-- Maps for the Tiled editor: one document, which is plain data and so nearly its JSON or Lua export.
 local Map = require "maze.map"
 local check = require "maze.check"
-
 local data = require "maze.data"
 local looks = require "maze.picture.look"
 local native = require "maze.native"
 local write_json = require "maze.write.json"
 local write_lua = require "maze.write.lua"
-local xml = require "maze.write.xml"
 
 local tiled = {}
 
@@ -120,7 +118,7 @@ end
 ---@param thing any
 ---@param options table
 ---@return table
-local function describe(thing, options)
+function tiled.document(thing, options)
   local map = looks.map_of(thing, options.floor)
   if map.width * map.height > MAX_TILES then
     check.fail(
@@ -164,7 +162,7 @@ end
 ---@param options table
 ---@return string
 function tiled.tiled_lua(thing, options)
-  local document = describe(thing, options)
+  local document = tiled.document(thing, options)
   local tileset = document.tilesets[1]
   document.version, document.luaversion, document.tiledversion, document.properties =
     "1.5", "5.1", "1.8.2", {}
@@ -183,9 +181,10 @@ function tiled.tiled_lua(thing, options)
   return write_lua(document)
 end
 
+---Properties as TMX and JSON have them: a list, with types.
 ---@param properties table
 ---@return table[]
-local function typed(properties)
+function tiled.typed(properties)
   local list = {}
   for i, name in ipairs(data.sorted_keys(properties)) do
     local value = properties[name]
@@ -201,82 +200,14 @@ end
 ---@param options table
 ---@return string
 function tiled.tmj(thing, options)
-  local document = describe(thing, options)
+  local document = tiled.document(thing, options)
   document.type, document.infinite = "map", false
   for _, list in ipairs { document.tilesets[1].tiles, document.layers[2].objects } do
     for _, owner in ipairs(list) do
-      owner.properties = typed(owner.properties)
+      owner.properties = tiled.typed(owner.properties)
     end
   end
   return write_json(document)
-end
-
----@param name string
----@param source table
----@param keys string the attributes, which are fields of `source`
----@param children? string[]
----@return string
-local function element(name, source, keys, children)
-  local parts = { "<" .. name }
-  for key in keys:gmatch "%S+" do
-    local value = source[key]
-    local text, whole =
-      xml.escape(type(value) == "number" and data.numeral(value) or tostring(value))
-    if not whole then
-      check.fail("TMX holds UTF-8 text without control characters, got %s", check.describe(value))
-    end
-    parts[#parts + 1] = ('%s="%s"'):format(key, text)
-  end
-  if not (children and children[1]) then return table.concat(parts, " ") .. "/>" end
-  return table.concat(parts, " ") .. ">\n" .. table.concat(children, "\n") .. "\n</" .. name .. ">"
-end
-
----@param name string
----@param owners table[] tiles or objects
----@param keys string
----@return string[]
-local function with_properties(name, owners, keys)
-  local elements = {}
-  for i, owner in ipairs(owners) do
-    local properties = typed(owner.properties)
-    for j, property in ipairs(properties) do
-      properties[j] = element("property", property, "name type value") --[[@as any]]
-    end
-    elements[i] =
-      element(name, owner, keys, { properties[1] and element("properties", {}, "", properties) })
-  end
-  return elements
-end
-
----@param thing any
----@param options table
----@return string
-function tiled.tmx(thing, options)
-  local document = describe(thing, options)
-  local tileset, layer, group, rows =
-    document.tilesets[1], document.layers[1], document.layers[2], {}
-  for y = 1, layer.height do
-    rows[y] = table.concat(layer.data, ",", (y - 1) * layer.width + 1, y * layer.width)
-  end
-  local image = { source = tileset.image, width = tileset.imagewidth, height = tileset.imageheight }
-  local tiles = with_properties("tile", tileset.tiles, "id")
-  table.insert(tiles, 1, element("image", image, "source width height"))
-  local keys =
-    "version orientation renderorder width height tilewidth tileheight nextlayerid nextobjectid"
-  return '<?xml version="1.0" encoding="UTF-8"?>\n'
-    .. element("map", document, keys, {
-      element("tileset", tileset, "firstgid name tilewidth tileheight tilecount columns", tiles),
-      element("layer", layer, "id name width height", {
-        element("data", { encoding = "csv" }, "encoding", { table.concat(rows, ",\n") }),
-      }),
-      element(
-        "objectgroup",
-        group,
-        "id name",
-        with_properties("object", group.objects, "id name type x y width height")
-      ),
-    })
-    .. "\n"
 end
 
 return tiled
