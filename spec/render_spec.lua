@@ -3,6 +3,13 @@ local maze = require "maze"
 
 local AWKWARD = "a\"b'<c>&d]]>\n\\e]=]é"
 
+-- Its only passage crosses the wrap.
+local function ring_of_three()
+  local ring = maze.new { width = 3, height = 1, wrap = "cylinder", algorithm = function() end }
+  ring:link(1, 3)
+  return ring
+end
+
 describe("text formats", function()
   it("draw a known map", function()
     local map = maze.parse "#####\n#S..#\n###.#\n#E..#\n#####"
@@ -70,29 +77,15 @@ describe("text formats", function()
   end)
 
   it("color all that a Maze reaches, and solid tiles dark", function()
-    local ring = maze.new {
-      width = 3,
-      height = 1,
-      wrap = "cylinder",
-      algorithm = function(m)
-        m:link(1, 3)
-        m:link(3, 2)
-      end,
-    }
+    local ring = ring_of_three()
+    ring:link(3, 2)
     assert.not_matches("255;255;255", maze.render(ring, "blocks", { color = true, heat = true }))
     local swapped = maze.map({ { 0 } }):set_kind(0, { solid = true })
     assert.matches("38;2;20;20;20m", maze.render(swapped, "blocks", { color = true }))
   end)
 
   it("show a solution across a wrap and on one floor", function()
-    local ring = maze.new {
-      width = 3,
-      height = 1,
-      wrap = "cylinder",
-      algorithm = function(m)
-        m:link(1, 3)
-      end,
-    }
+    local ring = ring_of_three()
     assert.equal(
       "#######\n••#.#••\n#######\n",
       maze.render(ring, "text", { solution = true })

@@ -84,6 +84,6 @@ describe("maze.rng", function()
     end, "damaged")
     help.refuses(function()
       maze.rng { format = 2 }
-    end, "newer")
+    end, "format 2", "newer")
   end)
 end)

@@ -18,7 +18,7 @@ function public.objects()
   }
 end
 
--- In order, with the value of each.
+-- Of its fields and methods, in order.
 function public.names(object)
   local names = {}
   for _, source in ipairs { object, object ~= maze and getmetatable(object) or nil } do

@@ -113,6 +113,15 @@ end
 
 data.numeral = native.numeral
 
+---With an exponent for its point, a number reads the same in every locale.
+---@param whole string the digits before the point
+---@param fraction string those after it
+---@param exponent number?
+---@return number?
+function data.read_decimal(whole, fraction, exponent)
+  return tonumber(("%s%se%d"):format(whole, fraction, (exponent or 0) - #fraction))
+end
+
 ---A table's keys in an order that is the same everywhere: numbers, then text byte by byte.
 ---@param source table with text and numbers as keys
 ---@return any[]

@@ -15,6 +15,12 @@ function files.check_path(path)
   return (path:match "%.([^./\\]*)$" or ""):lower()
 end
 
+---@param path string
+---@return string folder with its closing slash; empty for a bare name
+function files.folder_of(path)
+  return path:match "^.*[/\\]" or ""
+end
+
 ---Stops once it has more than `limit` bytes, as a device may have no end.
 ---@param path string
 ---@param limit integer
@@ -60,7 +66,7 @@ function files.write(path, content)
   local target, exists = native.file_behind(path)
   local problem
   if target then
-    local folder = target:match "^.*[/\\]" or ""
+    local folder = files.folder_of(target)
     local temporary = ("%s.maze-%s.tmp"):format(folder, check.describe(native.seed()))
     -- Appending nothing finds out whether the file is read-only.
     problem = exists and put(target, "", "ab")

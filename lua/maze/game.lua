@@ -55,7 +55,6 @@ local RESUME_OPTIONS = check.names "levels"
 local EVENTS = check.names "move bump pickup door attack hurt level win lose"
 local BEHAVIOR = check.names "solid pickup hostile touch turn"
 local ENDINGS = check.names "won lost"
-local BUILT_IN = { start = true, exit = true, key = true, door = true }
 local NO_KEY = {} -- the id of a door that stands in for something solid
 
 ---Moves the player one tile, or strikes an enemy there; then the others move. A bump takes no turn.
@@ -89,7 +88,7 @@ end
 ---@return maze.Game self
 function Game:define(kind, behavior)
   check.instance(self, Game)
-  if BUILT_IN[check.type(kind, "kind", "string")] then
+  if Map._BUILT_IN[check.type(kind, "kind", "string")] then
     check.fail('kind must be "enemy" or one of your own, got "%s"; game:on hears of those', kind)
   end
   check.options(check.type(behavior, "behavior", "table"), BEHAVIOR, "behavior")

@@ -34,6 +34,9 @@ local Map = check.class "Map"
 
 Map._MAX_TILES = 268435456
 
+-- The kinds of entity that decide whether a Map can be won.
+Map._BUILT_IN = { start = true, exit = true, key = true, door = true }
+
 local MAX_GRID_TILES = 134217728
 local KIND_OPTIONS = check.names "cost solid opaque"
 local MARKS = { start = "S", exit = "E", key = "k", door = "D" }

@@ -106,7 +106,7 @@ function maze.save(thing, path, options)
   if rest.tileset == nil and FORMATS[check.one_of(format, "format", NAMES)][2]:find "tileset" then
     thing, rest.floor = looks.map_of(thing, rest.floor), nil
     rest.tileset, tileset = plain_tileset(thing)
-    beside = (path:match "^.*[/\\]" or "") .. rest.tileset
+    beside = files.folder_of(path) .. rest.tileset
   end
   local content, reason = maze.render(thing, format, rest)
   if not content then return nil, reason end

@@ -14,7 +14,6 @@ local PATH_OPTIONS = check.names "diagonal nearest blocked"
 local FIELD_OPTIONS = check.names "diagonal range blocked"
 local STEP_X, STEP_Y = { 0, 1, 0, -1, 1, 1, -1, -1 }, { -1, 0, 1, 0, -1, 1, 1, -1 } -- as in search.h
 local BATCH = 4096
-local WALKERS = { start = true, exit = true, key = true, door = true }
 
 ---@param points any
 ---@param name string
@@ -187,7 +186,7 @@ function Map:connect(tile)
   tile = check.whole_or(tile, "tile", 0, 255, 0)
   if self:get_kind(tile).solid then check.fail("tile must not be solid, got %d", tile) end
   for _, entity in ipairs(entities) do
-    if WALKERS[entity.kind] and not self:walkable(entity.x, entity.y) then
+    if Map._BUILT_IN[entity.kind] and not self:walkable(entity.x, entity.y) then
       native.write(self, entity.x, entity.y, string.char(tile))
       dug = dug + (self:walkable(entity.x, entity.y) and 1 or 0)
     end

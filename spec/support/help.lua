@@ -165,10 +165,9 @@ function help.scratch()
 end
 
 function help.load(source)
-  local chunk = source
   return assert(load(function()
-    local piece = chunk
-    chunk = nil
+    local piece = source
+    source = nil
     return piece
   end))
 end

@@ -84,9 +84,14 @@ static int native_numeral(lua_State *L) {
   return 1;
 }
 
+/* A whole number that every Lua can hold. */
+static bool to_exact(lua_State *L, int index, int64_t *whole) {
+  return to_whole(L, index, whole) && *whole >= -MAX_EXACT && *whole <= MAX_EXACT;
+}
+
 static int native_to_whole(lua_State *L) {
   int64_t whole = 0;
-  if (to_whole(L, 1, &whole) && whole >= -MAX_EXACT && whole <= MAX_EXACT)
+  if (to_exact(L, 1, &whole))
     push_whole(L, whole);
   else
     lua_pushnil(L);
@@ -100,7 +105,7 @@ static int native_point(lua_State *L) {
     int64_t whole = 0;
     lua_getfield(L, 1, i == 1 ? "x" : "y");
     if (lua_isnil(L, -1)) lua_rawgeti(L, 1, i);
-    if (!to_whole(L, -1, &whole) || whole < -MAX_EXACT || whole > MAX_EXACT) return 0;
+    if (!to_exact(L, -1, &whole)) return 0;
     lua_settop(L, i);
     push_whole(L, whole);
   }

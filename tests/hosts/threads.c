@@ -1,5 +1,4 @@
-/* Runs the engine in a state of its own on each of several threads, for ThreadSanitizer to watch.
- */
+/* Runs the engine in a state of its own on each of several threads, for ThreadSanitizer. */
 #include "maze.h"
 
 #include <lualib.h>

@@ -12,7 +12,6 @@ local locks = {}
 ---@return integer floor in all
 local function find_chokepoints(map, route)
   local sides = map:copy()
-  sides:set_kind(1, { solid = true })
   for _, point in ipairs(route) do
     sides:set(point.x, point.y, 1)
   end

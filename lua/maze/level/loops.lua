@@ -10,7 +10,6 @@ local BLOCK, LONGEST_TUNNEL, LEAST_SAVING = 10, 5, 16
 ---@return fun(x: integer, y: integer, step: integer[], longest: integer): integer?
 local function surveyor(map, doors)
   local zones, rock = map:copy(), map:crop(2, 2, map.width - 2, map.height - 2)
-  zones:set_kind(1, { solid = true })
   for _, door in ipairs(doors) do
     zones:set(door.x, door.y, 1)
   end

@@ -15,7 +15,6 @@ local loot = {}
 
 local RULE = check.names "kind count where from_start apart fields"
 local PLACES = check.names "anywhere dead_end hall corridor"
-local RESERVED = { start = true, exit = true, key = true, door = true }
 local MAX_RULES, MAX_COUNT, SHUFFLES = 64, 4194304, 4
 local ENEMIES_FROM_START = 10
 local CORRIDOR, HALL, PREFAB = 0, 1, 2 -- a prefab keeps only what it was drawn with
@@ -25,7 +24,7 @@ local CORRIDOR, HALL, PREFAB = 0, 1, 2 -- a prefab keeps only what it was drawn 
 ---@return maze.Rule
 local function check_rule(rule, name)
   check.options(check.type(rule, name, "table"), RULE, name)
-  if RESERVED[check.type(rule.kind, name .. ".kind", "string")] then
+  if Map._BUILT_IN[check.type(rule.kind, name .. ".kind", "string")] then
     check.fail(
       '%s.kind must be a kind of your own, got "%s", which the level places',
       name,

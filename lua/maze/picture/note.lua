@@ -44,8 +44,7 @@ function notes.read(note, width, height)
   for digits, color, rest in note:gmatch " (%d%d?%d?):(%x%x%x%x%x%x)(%S*)" do
     local tile = tonumber(digits) --[[@as integer]]
     local whole, fraction, solid, opaque = rest:match "^:(%d+)%.?(%d*):([01]):([01])$"
-    -- With an exponent for its point, a number reads the same in every locale.
-    local cost = whole and tonumber(("%s%se-%d"):format(whole, fraction, #fraction))
+    local cost = whole and data.read_decimal(whole, fraction)
     if tile > 255 or rest ~= "" and not (cost and cost >= 0.001 and cost <= 1e6) then return nil end
     read.tiles[tonumber(color, 16)] = read.tiles[tonumber(color, 16)] or tile
     read.kinds[tile] = cost and { cost = cost, solid = solid == "1", opaque = opaque == "1" }

@@ -70,10 +70,7 @@ end
 ---@return table[] edges
 ---@return table<integer, true> linked
 function Sheet:survey(room, x, y, floor)
-  local m, edges, linked = self.m, self.shape.edges(x, y), {}
-  for _, other in ipairs(m:links(room)) do
-    linked[other] = true
-  end
+  local m, edges, linked = self.m, self.shape.edges(x, y), data.set_of(self.m:links(room))
   for _, edge in ipairs(edges) do
     local to_x = m.wrap and (edge.x - 1) % m.width + 1 or edge.x
     local to_y = m.wrap == "torus" and (edge.y - 1) % m.height + 1 or edge.y

@@ -1,5 +1,6 @@
 -- Rows of tile numbers: bare digits, or numbers between commas, semicolons, tabs or spaces.
 local check = require "maze.check"
+local data = require "maze.data"
 local native = require "maze.native"
 local text = require "maze.read.text"
 local titles = require "maze.read.title"
@@ -24,8 +25,7 @@ local function read_number(field)
   local whole, fraction, rest = field:match '^ *"?([0-9]+)[.,]?([0-9]*)([^" ]*)'
   local exponent = rest == "" and "0" or rest and rest:match "^[eE]([-+]?[0-9][0-9]?)$"
   if not exponent or #field > 40 or field:find '[0-9][" ]+[^" ]' then return nil end
-  -- With an exponent for its point, a number reads the same in every locale.
-  return tonumber(("%s%se%d"):format(whole, fraction, tonumber(exponent) - #fraction))
+  return data.read_decimal(whole, fraction, tonumber(exponent))
 end
 
 ---@param line maze.Line

@@ -50,6 +50,7 @@ end
 ---@return maze.Map? map
 ---@return maze.Marks|string marks or the reason why there is no solution
 ---@return table<integer, string>? tiles the legend's characters for them
+---@return table<string, maze.Meaning>? meanings
 local function prepare(thing, options)
   local map, meanings = looks.map_of(thing, options.floor), legends.check(options.legend)
   local characters, marks, tiles = data.sorted_keys(meanings), {}, {}
@@ -75,18 +76,18 @@ local function prepare(thing, options)
     local meaning = meanings[character]
     if not meaning.entity then tiles[meaning.tile] = tiles[meaning.tile] or character end
   end
-  return map, marks, tiles
+  return map, marks, tiles, meanings
 end
 
 ---@param thing any
 ---@param options table
 ---@return string?, string?
 function text.text(thing, options)
-  local map, marks, tiles = prepare(thing, options)
-  if not (map and tiles) then
+  local map, marks, tiles, meanings = prepare(thing, options)
+  if not (map and tiles and meanings) then
     return nil, marks --[[@as string]]
   end
-  local meanings, lines = legends.check(options.legend), {}
+  local lines = {}
   local wall = tiles[1] and "#" or free_character(meanings, "#*X")
   local letters = Map._by_solidity(map, wall, tiles[0] and "." or free_character(meanings, ". "))
   for y = 1, map.height do
