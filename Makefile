@@ -22,8 +22,9 @@ endif
 CORE_C := $(sort $(wildcard src/core/*.c src/carve/*.c))
 ENGINE_C := $(CORE_C) $(sort $(wildcard src/binding/*.c))
 IMAGE_C := $(sort $(wildcard src/image/*.c))
-STUBS := lua/maze/native.lua lua/maze/tools/image.lua lua/maze/tools/terminal.lua
-ALL_LUA := $(filter-out $(STUBS),$(sort $(wildcard lua/maze/*.lua lua/maze/*/*.lua)))
+LUA_FILES := $(sort $(wildcard lua/maze/*.lua lua/maze/*/*.lua lua/maze/*/*/*.lua))
+STUBS := lua/maze/base/native.lua lua/maze/tools/image.lua lua/maze/tools/terminal.lua
+ALL_LUA := $(filter-out $(STUBS),$(LUA_FILES))
 TOOLS_LUA := $(filter lua/maze/tools/%,$(ALL_LUA))
 ENGINE_LUA := $(filter-out $(TOOLS_LUA),$(ALL_LUA))
 
@@ -140,7 +141,7 @@ build/dist/maze.h: src/binding/maze.h
 	@mkdir -p $(@D)
 	cp $< $@
 
-build/dist/%-$(VERSION)-1.src.rock: Makefile $(wildcard *.rockspec src/*/* lua/maze/*.lua lua/maze/*/*)
+build/dist/%-$(VERSION)-1.src.rock: Makefile $(wildcard *.rockspec src/*/*) $(LUA_FILES)
 	sh src/package/rock.sh $(wildcard $*-dev-1.rockspec src/package/$*-dev-1.rockspec) $* $(VERSION)
 
 -include tests/checks.mk

@@ -1,5 +1,5 @@
 -- The module's table. Each public function is added by the file that implements it.
-local native = require "maze.native"
+local native = require "maze.base.native"
 
 ---`maze(width, height, seed, show)` is `maze.generate`.
 ---@class maze

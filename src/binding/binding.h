@@ -1,5 +1,5 @@
-/* What the binding's files share. They give the Lua layer its `maze.native` module, whose contract
- * is in lua/maze/native.lua.
+/* What the binding's files share. They give the Lua layer its `maze.base.native` module, whose
+ * contract is in lua/maze/base/native.lua.
  *
  * Any Lua allocation may raise, or run a finalizer that calls back into this module. So a function
  * allocates first, then computes without allocating, and trusts no shared scratch after that. */

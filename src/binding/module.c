@@ -35,13 +35,13 @@ int luaopen_maze(lua_State *L) {
   bind_map(L);
   bind_search(L);
   bind_files(L);
-  lua_setfield(L, -2, "maze.native");
+  lua_setfield(L, -2, "maze.base.native");
   lua_pushvalue(L, -1);
   lua_pushcclosure(L, require_part, 1);
   lua_pushvalue(L, -1);
   lua_setfield(L, -3, "require");
   lua_remove(L, -2);
-  lua_pushliteral(L, "maze.module");
+  lua_pushliteral(L, "maze.init");
   lua_call(L, 1, 1);
   return 1;
 }

@@ -1,5 +1,5 @@
 -- What the player sees, and has seen.
-local Map = require "maze.map"
+local Map = require "maze.tiles.map"
 
 local fog = {}
 

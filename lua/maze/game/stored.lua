@@ -1,9 +1,9 @@
 -- What a game is made from: its levels, or its dump.
-local Map = require "maze.map"
-local Maze = require "maze.maze"
-local check = require "maze.check"
-local data = require "maze.data"
-local native = require "maze.native"
+local Map = require "maze.tiles.map"
+local Maze = require "maze.rooms.maze"
+local check = require "maze.base.check"
+local data = require "maze.base.data"
+local native = require "maze.base.native"
 
 ---@class maze
 local maze = require "maze.api"

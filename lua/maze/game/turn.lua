@@ -1,7 +1,7 @@
 -- What happens in a turn: the player's move, and then the others'.
-local Map = require "maze.map"
-local STEPS = require "maze.steps"
-local check = require "maze.check"
+local Map = require "maze.tiles.map"
+local STEPS = require "maze.base.steps"
+local check = require "maze.base.check"
 local fog = require "maze.game.fog"
 local stored = require "maze.game.stored"
 

@@ -1,5 +1,5 @@
 -- Doors at the chokepoints of a level's route, and a key before each.
-local STEPS = require "maze.steps"
+local STEPS = require "maze.base.steps"
 local loot = require "maze.level.loot"
 
 local locks = {}

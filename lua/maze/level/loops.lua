@@ -1,5 +1,5 @@
 -- Loops for a level. Each joins two places between the same doors, so no door can be gone around.
-local STEPS = require "maze.steps"
+local STEPS = require "maze.base.steps"
 local loot = require "maze.level.loot"
 
 local BLOCK, LONGEST_TUNNEL, LEAST_SAVING = 10, 5, 16

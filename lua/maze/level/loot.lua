@@ -1,7 +1,7 @@
 -- Places users' own entities in a level by rule.
-local Map = require "maze.map"
-local check = require "maze.check"
-local data = require "maze.data"
+local Map = require "maze.tiles.map"
+local check = require "maze.base.check"
+local data = require "maze.base.data"
 
 local loot = {}
 

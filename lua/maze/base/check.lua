@@ -1,0 +1,220 @@
+-- Checks of arguments. Each gives back the value, or raises an error at the user's line that names
+-- the argument, the value and what is allowed.
+local native = require "maze.base.native"
+
+local check = {}
+
+local describe, point, whole = native.describe, native.point, native.whole
+
+check.describe = describe
+check.whole = whole
+
+---Raises the message that string.format makes.
+---@param format string
+function check.fail(format, ...)
+  native.fail(format:format(...))
+end
+
+local fail = check.fail
+
+---@param a string
+---@param b string
+---@return integer
+local function edit_distance(a, b)
+  local row = {}
+  for j = 0, #b do
+    row[j] = j
+  end
+  for i = 1, #a do
+    local diagonal = row[0]
+    row[0] = i
+    for j = 1, #b do
+      local swapped = diagonal + (a:byte(i) == b:byte(j) and 0 or 1)
+      diagonal, row[j] = row[j], math.min(row[j] + 1, row[j - 1] + 1, swapped)
+    end
+  end
+  return row[#b]
+end
+
+---@param value any
+---@param names string[]
+---@return string
+local function suggestion(value, names)
+  if type(value) ~= "string" then return "" end
+  local typed, nearest, least =
+    value:sub(1, 40):lower(), nil, math.ceil(math.min(#value, 40) / 3) + 1
+  for _, name in ipairs(names) do
+    -- An abbreviation is nearer than any slip of the fingers.
+    local shared = math.min(#typed, #name)
+    local is_short_for = shared > 0 and name:sub(1, shared) == typed:sub(1, shared)
+    local distance = is_short_for and 0.5 or edit_distance(typed, name)
+    if distance < least then
+      nearest, least = name, distance
+    end
+  end
+  return nearest and (' (did you mean "%s"?)'):format(nearest) or ""
+end
+
+---Names in order, each of which is also a key that gives its place.
+---@param words string
+---@return table
+function check.names(words)
+  local names = {}
+  for word in words:gmatch "%S+" do
+    names[#names + 1] = word
+    names[word] = #names
+  end
+  return names
+end
+
+---@param value any
+---@param name string
+---@param names table from check.names
+---@return string
+function check.one_of(value, name, names)
+  if type(value) ~= "string" or not names[value] then
+    local list = table.concat(names, ", ")
+    fail("%s must be one of %s, got %s%s", name, list, describe(value), suggestion(value, names))
+  end
+  return value
+end
+
+---@generic T
+---@param value T?
+---@param name string
+---@param expected type
+---@return T
+function check.type(value, name, expected)
+  if type(value) ~= expected then
+    fail("%s must be a %s, got %s", name, expected, describe(value))
+  end
+  return value
+end
+
+local NO_OPTIONS = {}
+
+---@generic T
+---@param options T?
+---@param names table from check.names
+---@param name? string what messages call the table
+---@return T
+function check.options(options, names, name)
+  if options == nil then return NO_OPTIONS end
+  for key in next, check.type(options, name or "options", "table") do
+    if type(key) ~= "string" or not names[key] then
+      local hint, list = suggestion(key, names), table.concat(names, ", ")
+      fail("unknown option %s%s; %s may have %s", describe(key), hint, name or "options", list)
+    end
+  end
+  return options
+end
+
+---@param value any
+---@param name string
+---@param min integer
+---@param max integer
+---@param default integer
+---@return integer
+function check.whole_or(value, name, min, max, default)
+  return value == nil and default or whole(value, name, min, max)
+end
+
+---@param value any
+---@param name string
+---@param min number
+---@param max number
+---@param default? number for nil
+---@return number
+function check.number(value, name, min, max, default)
+  if value == nil and default then return default end
+  if type(value) ~= "number" or not (value >= min and value <= max) then
+    local upto = max == math.huge and "up" or "to " .. describe(max)
+    fail("%s must be a number from %s %s, got %s", name, describe(min), upto, describe(value))
+  end
+  return value
+end
+
+---@param value any
+---@param name string
+---@param default? boolean for nil; false if not given
+---@return boolean
+function check.flag(value, name, default)
+  if value == nil then return default or false end
+  return check.type(value, name, "boolean")
+end
+
+---@generic T
+---@param value T
+---@param name string
+---@return T
+function check.callable(value, name)
+  if not native.is_callable(value) then
+    fail("%s must be a function, got %s", name, describe(value))
+  end
+  return value
+end
+
+---@generic T
+---@param value T
+---@param name string
+---@return T
+function check.hook(value, name)
+  return value ~= nil and check.callable(value, name) or nil
+end
+
+---@param value any
+---@return boolean
+function check.is_list(value)
+  if type(value) ~= "table" then return false end
+  -- Counting is safe where `#` is not: a few scattered keys can make that enormous.
+  local count = 0
+  for _ in next, value do
+    count = count + 1
+    if rawget(value, count) == nil then return false end
+  end
+  return true
+end
+
+---@generic T
+---@param value T
+---@param name string
+---@return T
+function check.list(value, name)
+  if not check.is_list(value) then
+    local got = type(value) == "table" and "a table with other keys or gaps" or describe(value)
+    fail("%s must be a list, got %s", name, got)
+  end
+  return value
+end
+
+---@param value any
+---@param name string
+---@return integer x, integer y
+function check.point(value, name)
+  local x, y = point(value)
+  if x then return x, y end
+  if type(value) ~= "table" then
+    fail("%s must be a point, {x = 1, y = 2} or {1, 2}, got %s", name, describe(value))
+  end
+  return whole(value.x or value[1], name .. ".x"), whole(value.y or value[2], name .. ".y")
+end
+
+---@param value any
+---@param class table
+---@param name? string `self` if not given
+function check.instance(value, class, name)
+  if getmetatable(value) == class and type(value) == "table" then return end
+  local hint = name and "" or " (call methods with a colon)"
+  fail("%s must be a %s, got %s%s", name or "self", class.__name, describe(value), hint)
+end
+
+---A metatable whose instances find their methods in it.
+---@param name string
+---@return any
+function check.class(name)
+  local class = { __name = name }
+  class.__index = class
+  return class
+end
+
+return check

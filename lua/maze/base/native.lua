@@ -1,0 +1,181 @@
+---@meta maze.base.native
+-- The contract of the C functions in src/binding. This file is never loaded.
+--
+-- Where they take an object, that is any table whose `_native` is the right kind of userdata.
+
+---@class (private) maze.Tiles
+---@field _native userdata a Map's
+---@field width integer
+---@field height integer
+
+local native = {}
+
+---@type string
+native.version = nil
+
+---@type table[] each with its name, its number from 1, and its traits
+native.algorithms = nil
+
+-- values.c
+
+---@type fun(value: any): string
+native.describe = nil
+---@type fun(value: any): integer?
+native.to_whole = nil
+---@type fun(value: any): integer?, integer its x and y, if it is a point
+native.point = nil
+---@type fun(number: number): string the shortest that reads back the same, on any Lua and in any locale
+native.numeral = nil
+---@type fun(value: any): boolean
+native.is_callable = nil
+
+-- errors.c
+
+---@type fun(message: string) raises it at the user's line
+native.fail = nil
+---@type fun(value: any, name: string, min?: number, max?: number): integer
+native.whole = nil
+
+-- bind_rng.c
+
+---@type fun(seed?: any): maze.Seed checks it, or draws a fresh one
+native.seed = nil
+---@type fun(seed: maze.Seed): maze.Seed as text, if it has over 14 digits
+native.portable_seed = nil
+---@type fun(seed: maze.Seed): userdata
+native.rng_new = nil
+---@type fun(rng: table, name: string): userdata
+native.rng_stream = nil
+---@type fun(rng: table): ...: integer its state as eight words of 16 bits
+native.rng_words = nil
+---@type fun(words: integer[]): userdata
+native.rng_from_words = nil
+---@type fun(rng: table, min: integer, max?: integer): integer
+native.rng_int = nil
+---@type fun(rng: table): number
+native.rng_float = nil
+
+-- bind_maze.c. A change is: from, to, action, x, y, wall_x, wall_y.
+
+---@type fun(tiling: integer, wrap: integer, width: integer, height: integer, floors: integer): userdata?, integer the Maze and its width; nothing if it is too large
+native.maze_new = nil
+---@type fun(m: table, y: integer): integer
+native.row_size = nil
+---@type fun(m: table): integer
+native.room_count = nil
+---@type fun(m: table): integer
+native.first_room = nil
+---@type fun(m: table, x: integer, y: integer) turns it off on every floor
+native.mask_room = nil
+---@type fun(m: table, x: integer, y: integer, floor?: integer): integer?
+native.room = nil
+---@type fun(m: table, room: integer): integer, integer, integer
+native.position = nil
+---@type fun(m: table, room: integer): boolean
+native.is_crossing = nil
+---@type fun(m: table): integer[]
+native.rooms = nil
+---@type fun(m: table): integer[]
+native.dead_ends = nil
+---@type fun(m: table, room: integer): integer[]
+native.neighbors = nil
+---@type fun(m: table, room: integer): integer[]
+native.links = nil
+---@type fun(m: table, a: integer, b: integer, open: boolean): ...: integer the change, if it is one
+native.set_link = nil
+---@type fun(m: table, from?: integer, to?: integer): integer[]?, string?
+native.solve = nil
+---@type fun(m: table, room: integer): table<integer, integer>
+native.room_distances = nil
+---@type fun(m: table, on_rim?: boolean): integer, integer, integer, integer two rooms and, on the rim, their sides as bits
+native.farthest_pair = nil
+---@type fun(m: table, side: integer, floor: integer): integer?
+native.rim_room = nil
+---@type fun(m: table): maze.Stats
+native.stats = nil
+
+-- bind_carver.c
+
+---@type fun(m: table, recipe: table, seed: maze.Seed, seed_may_stick?: boolean): userdata? nothing if a random walk would take too long
+native.carver_new = nil
+---@type fun(carver: table): ...: integer a change, if bounded work led to one
+native.carver_step = nil
+---@type fun(carver: table, batch: integer): fun(): ...: integer x, y, wall_x, wall_y for up to `batch` changes a call
+native.carver_frames = nil
+---@type fun(carver: table): boolean
+native.carver_has_more = nil
+---@type fun(carver: table): boolean does millions of steps untold; true if more remain
+native.carver_hurry = nil
+
+-- bind_map.c. A row of tiles is a string with a byte for each.
+
+---@type fun(width: integer, height: integer, tile: integer): userdata
+native.map_new = nil
+---@type fun(m: table, floor: integer, columns: integer, rows: integer, unfinished?: boolean): userdata
+native.map_of_maze = nil
+---@type fun(map: table, x: integer, y: integer): integer
+native.get = nil
+---@type fun(map: table, x: integer, y: integer, tile: integer)
+native.set = nil
+---@type fun(map: table, x: integer, y: integer): boolean
+native.walkable = nil
+---@type fun(map: table, tile: integer, cost: number, solid: boolean, opaque: boolean)
+native.set_kind = nil
+---@type fun(bytes: number, builder: function, ...: any): any calls it; it is to make about so many bytes, all kept
+native.build = nil
+---@type fun(map: table, y: integer): integer[]
+native.row_table = nil
+---@type fun(map: table, y: integer, first?: integer, last?: integer): string
+native.row = nil
+---@type fun(map: table, x: integer): string
+native.column = nil
+---@type fun(map: table): integer[] the tiles that it has, in order
+native.census = nil
+---@type fun(map: table, x: integer, y: integer, tiles: string) as far as they fall on the map
+native.write = nil
+---@type fun(row: table, count: integer): string?, integer the tiles, or nil and the index of a bad one
+native.pack = nil
+---@type fun(tiles: string, odd: integer, even: integer): string repeats each so many times
+native.widen = nil
+---@type fun(bytes: string, replacements: string): string by a table of 256 bytes
+native.translate = nil
+
+-- bind_search.c. A list of points is x, y, x, y...
+
+---@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer, diagonal: boolean, nearest: boolean, blocked: integer[]|false): number?, string its cost, and a byte for each step
+native.path = nil
+---@type fun(x: integer, y: integer, steps: string): maze.Point[] the start, and where each step leads
+native.points_along = nil
+---@type fun(map: table, goals: integer[], diagonal: boolean, range: number, blocked: integer[]|false): userdata
+native.field_new = nil
+---@type fun(field: table): boolean
+native.field_is_stale = nil
+---@type fun(field: table, x: integer, y: integer): number?
+native.field_get = nil
+---@type fun(field: table, x: integer, y: integer): integer?, integer?
+native.field_next = nil
+---@type fun(field: table): integer?, integer
+native.field_farthest = nil
+---@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer): boolean
+native.sees = nil
+---@type fun(map: table, x: integer, y: integer, radius: number): userdata
+native.view_new = nil
+---@type fun(view: table, x: integer, y: integer): boolean
+native.view_get = nil
+---@type fun(view: table): maze.Point[]
+native.view_points = nil
+---@type fun(map: table): userdata, table[] their labels, and the regions
+native.regions = nil
+---@type fun(labels: table, x: integer, y: integer): integer?
+native.region_at = nil
+---@type fun(map: table, tile: integer): integer
+native.connect = nil
+
+-- bind_files.c
+
+---@type fun(path: string): string?, boolean the file past any links, and whether it exists; nothing for a device or folder
+native.file_behind = nil
+---@type fun(from: string, to: string): string? a problem; `to` keeps its permissions
+native.replace_file = nil
+
+return native

@@ -1,0 +1,34 @@
+-- Disjoint sets, for joining things without making loops.
+local check = require "maze.base.check"
+
+---@class (private) maze.Sets
+---@field private parents table
+local Sets = check.class "sets"
+
+---@return maze.Sets
+function Sets.new()
+  return setmetatable({ parents = {} }, Sets)
+end
+
+---The member that stands for a member's set.
+---@generic T
+---@param member T
+---@return T
+function Sets:find(member)
+  local parents = self.parents
+  while parents[member] do
+    local grandparent = parents[parents[member]]
+    if grandparent then parents[member] = grandparent end
+    member = parents[member]
+  end
+  return member
+end
+
+---@return boolean joined false if they were in one set already
+function Sets:unite(a, b)
+  a, b = self:find(a), self:find(b)
+  if a ~= b then self.parents[a] = b end
+  return a ~= b
+end
+
+return Sets
