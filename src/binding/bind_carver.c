@@ -1,5 +1,6 @@
 /* Carvers. No hook is called from here: on Lua 5.1 it couldn't yield. */
 #include "binding/rooms.h"
+#include "carve/algorithms.h"
 
 static uint32_t recipe_field(lua_State *L, const char *key, uint32_t min, uint32_t max) {
   lua_getfield(L, 2, key);
@@ -38,7 +39,7 @@ static Carver *check_carver(lua_State *L) {
 static int native_carver_step(lua_State *L) {
   Carver *carver = check_carver(L);
   const Change *change = carver_step(carver);
-  return change ? push_change(L, carver->maze, change) : 0;
+  return change ? push_change(L, carver_maze(carver), change) : 0;
 }
 
 typedef struct Frames {
@@ -54,7 +55,7 @@ static int next_frames(lua_State *L) {
   while (count < frames->batch) {
     const Change *change = carver_step(carver);
     if (change)
-      push_tiles(L, carver->maze, change), count++;
+      push_tiles(L, carver_maze(carver), change), count++;
     else if (!carver_has_more(carver))
       break;
   }
@@ -75,8 +76,8 @@ static int native_carver_has_more(lua_State *L) {
   return 1;
 }
 
-static int native_carver_hurry(lua_State *L) {
-  lua_pushboolean(L, carver_hurry(check_carver(L), 1 << 22));
+static int native_carver_run(lua_State *L) {
+  lua_pushboolean(L, carver_run(check_carver(L), 1 << 22));
   return 1;
 }
 
@@ -89,7 +90,7 @@ void bind_carver(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"carver_new", native_carver_new},       {"carver_step", native_carver_step},
       {"carver_frames", native_carver_frames}, {"carver_has_more", native_carver_has_more},
-      {"carver_hurry", native_carver_hurry},   {NULL, NULL}};
+      {"carver_run", native_carver_run},       {NULL, NULL}};
   add_functions(L, functions);
   lua_newtable(L);
   for (unsigned index = 0; algorithm_at(index); index++) {

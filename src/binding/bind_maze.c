@@ -1,7 +1,9 @@
 /* Mazes: making one, looking up and editing rooms, and asking for routes. */
 #include "binding/rooms.h"
+#include "core/diameter.h"
 #include "core/entrances.h"
-#include "core/routes.h"
+#include "core/flood.h"
+#include "core/stats.h"
 
 static Maze *check_maze(lua_State *L) {
   return (Maze *)check_native(L, 1, MAZE);

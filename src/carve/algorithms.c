@@ -1,3 +1,5 @@
+#include "carve/algorithms.h"
+
 #include "carve/stages.h"
 
 #define BY_ISLAND(name) name##_start, name##_enter, name##_run

@@ -109,7 +109,7 @@ const Change *carver_step(Carver *carver) {
   return change;
 }
 
-bool carver_hurry(Carver *carver, uint32_t work) {
+bool carver_run(Carver *carver, uint32_t work) {
   while (carver->applied < carver->logged) carver_step(carver);
   carver->applied = carver->logged = 0;
   carver->logging = false;

@@ -37,9 +37,6 @@ typedef struct Algorithm {
   unsigned traits;
 } Algorithm;
 
-/* The algorithm with this index, or NULL past the last. */
-INTERNAL const Algorithm *algorithm_at(unsigned index);
-
 typedef struct Recipe {
   const Algorithm *algorithm; /* NULL if the caller carves, and wants only the later stages */
   int64_t seed;
@@ -103,7 +100,11 @@ INTERNAL const Change *carver_step(Carver *carver);
 INTERNAL bool carver_has_more(Carver *carver);
 
 /* Does about so much work without telling of the changes. True if more remains. */
-INTERNAL bool carver_hurry(Carver *carver, uint32_t work);
+INTERNAL bool carver_run(Carver *carver, uint32_t work);
+
+INLINE const Maze *carver_maze(const Carver *carver) {
+  return carver->maze;
+}
 
 /* For stages: makes a change, or logs it. */
 INTERNAL void carver_change(Carver *carver, Action action, Cell from, Cell to, Wall wall);

@@ -1,9 +1,10 @@
 /* The core without Lua. Each block of memory is its own malloc, so ASan sees every overrun. */
 #include "carve/carver.h"
 
-#include "core/routes.h"
+#include "carve/algorithms.h"
 #include "core/search.h"
 #include "core/sight.h"
+#include "core/stats.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -94,7 +95,7 @@ static void test_carving(const Algorithm *algorithm, Tiling tiling, uint32_t wid
        stepped = new_maze(tiling, NO_WRAP, width, height, 1);
   Carver *carver = TAKE(&heap, Carver, 1);
   carver_init(carver, &whole, &recipe, &heap);
-  while (carver_hurry(carver, WORK_PER_CHANGE)) continue;
+  while (carver_run(carver, WORK_PER_CHANGE)) continue;
   carver_init(carver, &stepped, &recipe, &heap);
   while (carver_has_more(carver)) carver_step(carver);
   Stats stats = maze_stats(&whole, &heap);

@@ -104,8 +104,8 @@ native.carver_step = nil
 native.carver_frames = nil
 ---@type fun(carver: table): boolean
 native.carver_has_more = nil
----@type fun(carver: table): boolean does millions of steps untold; true if more remain
-native.carver_hurry = nil
+---@type fun(carver: table): boolean does millions of steps without reporting them; true if more remain
+native.carver_run = nil
 
 -- bind_map.c. A row of tiles is a string with a byte for each.
 

@@ -55,7 +55,7 @@ function maze.generate(width, height, seed, show)
   local carver = { _native = native.carver_new(m, BACKTRACKER, seed, true) }
   if not show then
     repeat
-    until not native.carver_hurry(carver)
+    until not native.carver_run(carver)
     return grids.new(grids.tiles_of(m, 1), seed)
   end
   local walls = { width = 2 * width + 1, height = 2 * height + 1 }

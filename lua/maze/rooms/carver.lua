@@ -179,7 +179,7 @@ function Carver:finish(progress)
     if watched or self._script then
       advance(self)
       steps = steps + 1
-    elseif not native.carver_hurry(self) then
+    elseif not native.carver_run(self) then
       conclude(self)
     end
     if progress and self._native and steps % 65536 == 0 then progress(share_done(self)) end

@@ -1,0 +1,10 @@
+/* The table of the built-in algorithms. */
+#ifndef MAZE_CARVE_ALGORITHMS_H
+#define MAZE_CARVE_ALGORITHMS_H
+
+#include "carve/carver.h"
+
+/* The algorithm with this index, from 0, or NULL past the last. */
+INTERNAL const Algorithm *algorithm_at(unsigned index);
+
+#endif
