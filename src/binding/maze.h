@@ -22,6 +22,18 @@ extern "C" {
 }
 #endif
 
+/* With narrower numbers, the same seed would give other mazes and levels. */
+#if LUA_VERSION_NUM >= 503 && LUA_MAXINTEGER < 0x7fffffffffffffff
+#error "maze needs a Lua with 64-bit integers: build Lua without LUA_32BITS or LUA_C89_NUMBERS"
+#elif defined(LUA_FLOAT_TYPE) && LUA_FLOAT_TYPE == LUA_FLOAT_FLOAT
+#error "maze needs a Lua whose numbers are doubles, and this one has floats"
+#elif LUA_VERSION_NUM < 503 && !defined(LUA_NUMBER_DOUBLE)
+#error "maze needs a Lua whose numbers are doubles, and this one does not define LUA_NUMBER_DOUBLE"
+#else
+/* A luaconf.h in which only LUA_NUMBER was changed fails here, with this name in the message. */
+typedef char maze_needs_a_Lua_whose_numbers_are_doubles[sizeof(lua_Number) >= 8 ? 1 : -1];
+#endif
+
 #ifndef MAZE_API
 #if defined(_WIN32)
 #define MAZE_API __declspec(dllexport)
