@@ -1,52 +1,122 @@
-/* What replacing a file safely needs beyond Lua's io library, which does all the writing. */
+/* What saving needs beyond Lua's io library. lua/maze/formats/files.lua decides which to call, and
+ * first asks the host's `io.open`. No function here allocates while it holds a file open. */
 #include "binding/binding.h"
 
+#include "binding/disk.h"
+#include "binding/replace.h"
+
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #ifdef _WIN32
-/* All of windows.h would clash with names of ours in the single-file build. */
-#ifdef __cplusplus
-extern "C"
-#endif
-    __declspec(dllimport) int __stdcall MoveFileExA(const char *from, const char *to,
-                                                    unsigned long flags);
-#endif
-
-static int native_file_behind(lua_State *L) {
-  const char *path = luaL_checkstring(L, 1);
-  struct stat status;
-  bool exists = stat(path, &status) == 0;
-  if (exists && (status.st_mode & S_IFMT) != S_IFREG) return 0;
-#ifndef _WIN32
-  char resolved[4096];
-  if (exists && realpath(path, resolved)) path = resolved;
-#endif
-  lua_pushstring(L, path);
-  lua_pushboolean(L, exists);
-  return 2;
-}
-
-static int native_replace_file(lua_State *L) {
-  const char *from = luaL_checkstring(L, 1), *to = luaL_checkstring(L, 2);
-#ifdef _WIN32
-  enum { REPLACE_EXISTING = 1 };
-  if (MoveFileExA(from, to, REPLACE_EXISTING)) return 0;
-  errno = EACCES;
+#define FOLDER_SEPARATORS "/\\"
 #else
-  struct stat status;
-  if (stat(to, &status) == 0) chmod(from, status.st_mode & 0777);
-  if (rename(from, to) == 0) return 0;
+#include <unistd.h>
+#define FOLDER_SEPARATORS "/"
+#ifndef PATH_MAX
+#define PATH_MAX 4096
 #endif
-  lua_pushstring(L, strerror(errno));
+#endif
+
+/* Returns from a native function with the words for an errno, or with nothing for 0. */
+static int return_problem(lua_State *L, int error) {
+  if (!error) return 0;
+  lua_pushstring(L, strerror(error));
   return 1;
 }
 
+static int native_is_regular_file(lua_State *L) {
+  struct stat status;
+  if (stat(luaL_checkstring(L, 1), &status) != 0) {
+    int error = errno;
+    lua_pushnil(L);
+    lua_pushstring(L, strerror(error));
+    return 2;
+  }
+  lua_pushboolean(L, (status.st_mode & S_IFMT) == S_IFREG);
+  return 1;
+}
+
+/* On Windows these two give nothing. A file is overwritten in place there, through any link. */
+static int native_read_link(lua_State *L) {
+#ifndef _WIN32
+  char target[PATH_MAX];
+  ssize_t length = readlink(luaL_checkstring(L, 1), target, sizeof target);
+  if (length > 0) {
+    lua_pushlstring(L, target, (size_t)length);
+    return 1;
+  }
+#endif
+  lua_pushnil(L);
+  return 1;
+}
+
+static int native_real_path(lua_State *L) {
+#ifndef _WIN32
+  char resolved[PATH_MAX];
+  if (realpath(luaL_checkstring(L, 1), resolved)) {
+    lua_pushstring(L, resolved);
+    return 1;
+  }
+#endif
+  lua_pushnil(L);
+  return 1;
+}
+
+static int native_flush_output(lua_State *L) {
+  (void)L;
+  (void)fflush(stdout);
+  (void)fflush(stderr);
+  return 0;
+}
+
+static int native_write_descriptor(lua_State *L) {
+  const int last_standard_stream = 2;
+  int descriptor = (int)check_whole(L, 1, "descriptor", 0, INT_MAX);
+  size_t size = 0;
+  const char *content = luaL_checklstring(L, 2, &size);
+  /* Any open file may hold output for another descriptor. Flushing them all waits for those that
+   * other threads are using, so it is done only here. */
+  if (descriptor > last_standard_stream) (void)fflush(NULL);
+  return return_problem(L, disk_write(descriptor, content, size));
+}
+
+static int native_replace_file(lua_State *L) {
+  Replacement job;
+  job.folder = luaL_checkstring(L, 1);
+  job.content = luaL_checklstring(L, 4, &job.size);
+  job.path = lua_pushfstring(L, "%s%s", job.folder, luaL_checkstring(L, 2));
+  job.temporary = lua_pushfstring(L, "%s%s", job.folder, luaL_checkstring(L, 3));
+  int error = replace_file(&job);
+  if (!error) return 0;
+  lua_pushstring(L, strerror(error));
+  if (job.kept_temporary)
+    lua_pushliteral(L, "kept");
+  else if (error == EEXIST)
+    lua_pushliteral(L, "taken");
+  else
+    lua_pushnil(L);
+  return 2;
+}
+
+static int native_remove_file(lua_State *L) {
+  return return_problem(L, remove(luaL_checkstring(L, 1)) == 0 ? 0 : errno);
+}
+
 void bind_files(lua_State *L) {
-  static const luaL_Reg functions[] = {
-      {"file_behind", native_file_behind}, {"replace_file", native_replace_file}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"is_regular_file", native_is_regular_file},
+                                       {"read_link", native_read_link},
+                                       {"real_path", native_real_path},
+                                       {"flush_output", native_flush_output},
+                                       {"write_descriptor", native_write_descriptor},
+                                       {"replace_file", native_replace_file},
+                                       {"remove_file", native_remove_file},
+                                       {NULL, NULL}};
   add_functions(L, functions);
+  lua_pushliteral(L, FOLDER_SEPARATORS);
+  lua_setfield(L, -2, "folder_separators");
 }

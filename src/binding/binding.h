@@ -6,9 +6,7 @@
 #ifndef MAZE_BINDING_BINDING_H
 #define MAZE_BINDING_BINDING_H
 
-#ifndef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700 /* for realpath; it must come before any header */
-#endif
+#include "binding/posix.h"
 
 #include "binding/maze.h"
 #include "core/base.h"

@@ -173,9 +173,22 @@ native.connect = nil
 
 -- bind_files.c
 
----@type fun(path: string): string?, boolean the file past any links, and whether it exists; nothing for a device or folder
-native.file_behind = nil
----@type fun(from: string, to: string): string? a problem; `to` keeps its permissions
+---@type string the characters that end a folder's name in a path
+native.folder_separators = nil
+---@type fun(path: string): boolean?, string? or nil, and why nothing is found there
+native.is_regular_file = nil
+---@type fun(path: string): string? what a symbolic link says; nil for anything else
+native.read_link = nil
+---@type fun(path: string): string? the absolute path without links, if it exists
+native.real_path = nil
+---@type fun() writes what stdout and stderr have buffered
+native.flush_output = nil
+---@type fun(descriptor: integer, content: string): string? a problem
+native.write_descriptor = nil
+---Gives a problem, if any, and then whether the temporary name was "taken" or that file is "kept".
+---@type fun(folder: string, name: string, temporary: string, content: string): string?, ("taken"|"kept")?
 native.replace_file = nil
+---@type fun(path: string): string? a problem
+native.remove_file = nil
 
 return native

@@ -106,7 +106,7 @@ function maze.save(thing, path, options)
   if rest.tileset == nil and FORMATS[check.one_of(format, "format", NAMES)][2]:find "tileset" then
     thing, rest.floor = looks.map_of(thing, rest.floor), nil
     rest.tileset, tileset = plain_tileset(thing)
-    beside = files.folder_of(path) .. rest.tileset
+    if not files.is_stream(path) then beside = files.folder_of(path) .. rest.tileset end
   end
   local content, reason = maze.render(thing, format, rest)
   if not content then return nil, reason end
@@ -115,6 +115,6 @@ function maze.save(thing, path, options)
   saved, reason = files.write(beside, tileset)
   if not saved then return nil, reason end
   saved, reason = files.write(path, content)
-  if not saved then os.remove(beside) end
+  if not saved then files.remove(beside) end
   return saved, reason
 end
