@@ -1,6 +1,18 @@
 std = "min"
 max_line_length = false -- stylua wraps all that can be wrapped
 exclude_files = { "build" }
+-- The engine's Lua runs with only the globals that src/binding/module.c gives it.
+stds.engine = {
+  read_globals = {
+    "_G", "assert", "coroutine", "error", "getmetatable", "ipairs", "jit", "next", "pairs", "pcall",
+    "rawequal", "rawget", "rawset", "require", "select", "setmetatable", "tonumber", "tostring", "type",
+    math = stds.min.read_globals.math,
+    string = stds.min.read_globals.string,
+    table = stds.min.read_globals.table,
+  },
+}
+files["lua/maze"] = { std = "engine" }
+files["lua/maze/tools"] = { std = "min" }
 files["spec"] = { std = "+busted" }
 files["tests"] = { std = "+busted" }
 files["examples/love"] = { std = "luajit", globals = { "love" } }

@@ -202,7 +202,7 @@ describe("a game", function()
     assert.same(stored, maze.game(stored):dump())
     assert.equal("won", play(maze.game(stored), "rr").status)
     for word, damage in pairs {
-      newer = { format = 2 },
+      newer = { format = 99 },
       seen = { seen = { "0" } },
       ["player.x"] = { player = { x = 9 } },
       levels = { ahead = false },

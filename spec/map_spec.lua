@@ -255,7 +255,7 @@ describe("a dump", function()
 
   it("is refused if damaged or newer", function()
     for word, damage in pairs {
-      newer = { format = 2 },
+      newer = { format = 99 },
       format = { format = "1" },
       width = { width = 4 },
       ["dump.tiles"] = { tiles = "x" },

@@ -109,7 +109,7 @@ describe("JSON", function()
   it("reads a bare grid, and gives a reason for anything else", function()
     assert.same({ { 0, 1 } }, maze.decode("\239\187\191[[0, 1]]\r\n"):grid())
     for text, reason in pairs {
-      ['{"format": 2}'] = "newer",
+      ['{"format": 99}'] = "newer",
       ['{"a": '] = "line 1",
       ["[[0]] x"] = "follows",
       ["[[0], null]"] = "must be a row",

@@ -29,6 +29,7 @@ static int native_carver_new(lua_State *L) {
   lua_rawseti(L, -2, 1);
   if (!carver_init(carver, maze, &recipe, &memory.arena)) return 0;
   set_anchors(L, -2);
+  wrap_native(L);
   return 1;
 }
 

@@ -10,6 +10,9 @@ static Map *push_map(lua_State *L, int64_t width, int64_t height, uint8_t fill) 
   LuaMap *owner = (LuaMap *)new_native(L, MAP, sizeof *owner + bytes);
   owner->search = NULL;
   map_init(&owner->map, (int32_t)width, (int32_t)height, (uint8_t *)(owner + 1), fill);
+  wrap_native(L);
+  set_whole(L, "width", width);
+  set_whole(L, "height", height);
   return &owner->map;
 }
 
@@ -36,12 +39,14 @@ static int native_map_of_maze(lua_State *L) {
 }
 
 static int native_get(lua_State *L) {
+  check_no_options(L, 3);
   const Map *map = check_map(L);
   push_whole(L, map_get(map, check_xy(L, 2)));
   return 1;
 }
 
 static int native_set(lua_State *L) {
+  check_no_options(L, 4);
   Map *map = check_map(L);
   Point at;
   at.x = (int32_t)check_whole(L, 2, "x", 1, map->width);
@@ -52,6 +57,7 @@ static int native_set(lua_State *L) {
 }
 
 static int native_walkable(lua_State *L) {
+  check_no_options(L, 3);
   const Map *map = check_map(L);
   lua_pushboolean(L, is_walkable(map, check_xy(L, 2)));
   return 1;
@@ -127,10 +133,10 @@ static int native_column(lua_State *L) {
 static int native_census(lua_State *L) {
   const Map *map = check_map(L);
   bool present[TILE_KINDS] = {false};
-  for (Point at = {1, 1}; at.y <= map->height; at.y++)
-    for (const uint8_t *tile = map->tiles + tile_index(map, at), *end = tile + map->width;
-         tile < end;)
-      present[*tile++] = true;
+  for (Point at = {1, 1}; at.y <= map->height; at.y++) {
+    const uint8_t *row = map->tiles + tile_index(map, at);
+    for (int32_t x = 0; x < map->width; x++) present[row[x]] = true;
+  }
   lua_newtable(L);
   for (int tile = 0, count = 0; tile < TILE_KINDS; tile++) {
     if (!present[tile]) continue;
@@ -152,7 +158,7 @@ static int native_pack(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTABLE);
   int count = (int)check_whole(L, 2, "count", 0, MAX_TILES);
   uint8_t *bytes = push_scratch(L, (uint64_t)count);
-  for (int x = 1; x <= count; x++, lua_pop(L, 1)) {
+  for (int x = 1; x <= count; x++) {
     int64_t tile = 0;
     lua_rawgeti(L, 1, x);
     if (!to_whole(L, -1, &tile) || tile < 0 || tile >= TILE_KINDS) {
@@ -161,6 +167,7 @@ static int native_pack(lua_State *L) {
       return 2;
     }
     bytes[x - 1] = (uint8_t)tile;
+    lua_pop(L, 1);
   }
   return push_built(L, bytes, bytes + count);
 }
@@ -172,7 +179,10 @@ static int native_widen(lua_State *L) {
   times[1] = (size_t)check_whole(L, 3, "even", 1, MAX_TILES);
   uint64_t size = (uint64_t)(count + 1) / 2 * times[0] + (uint64_t)count / 2 * times[1];
   uint8_t *start = push_scratch(L, size), *end = start;
-  for (size_t i = 0; i < count; end += times[i++ % 2]) memset(end, tiles[i], times[i % 2]);
+  for (size_t i = 0; i < count; i++) {
+    memset(end, tiles[i], times[i % 2]);
+    end += times[i % 2];
+  }
   return push_built(L, start, end);
 }
 

@@ -37,8 +37,11 @@ static int native_maze_new(lua_State *L) {
   if (!shape_init(&shape, tiling, wrap, width, height, floors)) return 0;
   Maze *maze = (Maze *)new_native(L, MAZE, sizeof *maze + (uint64_t)shape.cells);
   maze_init(maze, &shape, (uint8_t *)(maze + 1));
-  push_whole(L, shape.width);
-  return 2;
+  wrap_native(L);
+  set_whole(L, "width", shape.width);
+  set_whole(L, "height", shape.height);
+  set_whole(L, "floors", shape.floors);
+  return 1;
 }
 
 static int native_row_size(lua_State *L) {
@@ -68,6 +71,7 @@ static int native_mask_room(lua_State *L) {
 }
 
 static int native_room(lua_State *L) {
+  check_no_options(L, 4);
   const Maze *maze = check_maze(L);
   const Shape *shape = &maze->shape;
   int64_t x = check_whole(L, 2, "x", -MAX_EXACT, MAX_EXACT);
@@ -84,6 +88,7 @@ static int native_room(lua_State *L) {
 }
 
 static int native_position(lua_State *L) {
+  check_no_options(L, 2);
   const Maze *maze = check_maze(L);
   Place at = shape_place(&maze->shape, check_cell(L, 2, maze, "room"));
   push_whole(L, at.x + 1);
@@ -99,6 +104,7 @@ static int native_is_crossing(lua_State *L) {
 }
 
 static int native_rooms(lua_State *L) {
+  check_no_options(L, 1);
   const Maze *maze = check_maze(L);
   check_list_size(L, maze->rooms);
   lua_createtable(L, (int)maze->rooms, 0);
@@ -108,6 +114,7 @@ static int native_rooms(lua_State *L) {
 }
 
 static int native_dead_ends(lua_State *L) {
+  check_no_options(L, 1);
   const Maze *maze = check_maze(L);
   lua_newtable(L);
   for (Cell cell = 0, count = 0; cell < maze->shape.cells; cell++) {
@@ -131,10 +138,12 @@ static int push_ways(lua_State *L, void (*find)(const Maze *, Cell, Ways *)) {
 }
 
 static int native_neighbors(lua_State *L) {
+  check_no_options(L, 2);
   return push_ways(L, maze_ways);
 }
 
 static int native_links(lua_State *L) {
+  check_no_options(L, 2);
   return push_ways(L, maze_passages);
 }
 
@@ -179,6 +188,7 @@ static int native_solve(lua_State *L) {
 }
 
 static int native_room_distances(lua_State *L) {
+  check_no_options(L, 2);
   const Maze *maze = check_maze(L);
   Cell source = check_room(L, 2, maze, "room");
   check_list_size(L, maze->rooms);
@@ -222,6 +232,7 @@ static int native_rim_room(lua_State *L) {
 }
 
 static int native_stats(lua_State *L) {
+  check_no_options(L, 1);
   const Maze *maze = check_maze(L);
   LuaArena memory = push_arena(L);
   Stats stats = maze_stats(maze, &memory.arena);

@@ -2,6 +2,7 @@
 #include "binding/binding.h"
 #include "core/rng.h"
 
+#include <string.h>
 #include <time.h>
 
 typedef struct Stream {
@@ -9,22 +10,15 @@ typedef struct Stream {
   Rng rng;
 } Stream;
 
-int64_t check_seed(lua_State *L, int index) {
-  int64_t seed = 0;
-  if (lua_type(L, index) == LUA_TSTRING)
-    return seed_from_text(lua_tostring(L, index), raw_length(L, index));
-  if (to_whole(L, index, &seed)) return seed;
-  fail(L, "seed must be a string or a whole number (a float only up to 2^53), got %s",
-       describe(L, index));
-}
-
 /* Its upvalue is the state's own source of fresh seeds. These have at most 14 digits, which every
  * Lua prints in full, and avoid the multiples at which the backtracker sticks. */
 static int native_seed(lua_State *L) {
   if (lua_isnoneornil(L, 1)) {
     Rng *source = (Rng *)lua_touserdata(L, lua_upvalueindex(1));
+    const uint32_t modulus = 2147483647; /* the backtracker's */
     uint64_t multiple = rng_below(source, 1 << 15);
-    push_whole(L, multiple * 2147483647 + 1 + rng_below(source, 2147483646));
+    uint64_t remainder = 1 + rng_below(source, modulus - 1);
+    push_whole(L, multiple * modulus + remainder);
   } else if (lua_type(L, 1) == LUA_TSTRING) {
     lua_pushvalue(L, 1);
   } else {
@@ -46,6 +40,7 @@ static int push_stream(lua_State *L, uint64_t key, uint64_t state) {
   Stream *stream = (Stream *)new_native(L, RNG, sizeof *stream);
   stream->key = key;
   stream->rng.state = state;
+  wrap_native(L);
   return 1;
 }
 
@@ -62,25 +57,37 @@ static int native_rng_stream(lua_State *L) {
   return push_stream(L, key, key);
 }
 
-static int native_rng_words(lua_State *L) {
+/* A stream is stored as the hexadecimal digits of its key, and then those of its state. */
+enum { DIGITS_PER_HALF = 16, STATE_DIGITS = 2 * DIGITS_PER_HALF };
+static const char hex_digits[] = "0123456789abcdef";
+
+static int native_rng_state(lua_State *L) {
   const Stream *stream = (Stream *)check_native(L, 1, RNG);
-  const uint64_t halves[2] = {stream->key, stream->rng.state};
-  for (int i = 0; i < 8; i++) push_whole(L, halves[i / 4] >> (48 - i % 4 * 16) & 0xffff);
-  return 8;
+  uint64_t halves[2] = {stream->key, stream->rng.state};
+  char text[STATE_DIGITS];
+  for (int i = STATE_DIGITS - 1; i >= 0; i--) {
+    uint64_t *half = &halves[i / DIGITS_PER_HALF];
+    text[i] = hex_digits[*half % 16];
+    *half /= 16;
+  }
+  lua_pushlstring(L, text, sizeof text);
+  return 1;
 }
 
-static int native_rng_from_words(lua_State *L) {
+static int native_rng_from_state(lua_State *L) {
+  size_t length = 0;
+  const char *text = luaL_checklstring(L, 1, &length);
+  if (length != STATE_DIGITS || strspn(text, hex_digits) != length) return 0;
   uint64_t halves[2] = {0, 0};
-  luaL_checktype(L, 1, LUA_TTABLE);
-  for (int i = 0; i < 8; i++) {
-    lua_rawgeti(L, 1, i + 1);
-    halves[i / 4] =
-        halves[i / 4] << 16 | (uint64_t)check_whole(L, lua_gettop(L), "word", 0, 0xffff);
+  for (int i = 0; i < STATE_DIGITS; i++) {
+    uint64_t *half = &halves[i / DIGITS_PER_HALF];
+    *half = *half * 16 + (uint64_t)(strchr(hex_digits, text[i]) - hex_digits);
   }
   return push_stream(L, halves[0], halves[1]);
 }
 
 static int native_rng_int(lua_State *L) {
+  check_no_options(L, 3);
   Stream *stream = (Stream *)check_native(L, 1, RNG);
   bool has_min = !lua_isnoneornil(L, 3);
   int64_t min = has_min ? check_whole(L, 2, "min", -MAX_EXACT, MAX_EXACT) : 1;
@@ -89,17 +96,40 @@ static int native_rng_int(lua_State *L) {
   return 1;
 }
 
+static double check_bound(lua_State *L, int index, const char *name, double min) {
+  double bound = (double)lua_tonumber(L, index);
+  if (lua_type(L, index) == LUA_TNUMBER && bound >= min && bound <= (double)MAX_EXACT) return bound;
+  const char *value = describe(L, index);
+  lua_pushnumber(L, (lua_Number)min);
+  fail(L, "%s must be a number from %s to 2^53, got %s", name, push_numeral(L, -1), value);
+}
+
 static int native_rng_float(lua_State *L) {
+  enum { SPARE_BITS = 64 - 53 }; /* of a draw, beyond what a double holds */
+  check_no_options(L, 3);
   Stream *stream = (Stream *)check_native(L, 1, RNG);
-  lua_pushnumber(L, (lua_Number)(rng_next(&stream->rng) >> 11) / (lua_Number)MAX_EXACT);
+  double min = 0;
+  double max = 1;
+  if (!lua_isnoneornil(L, 3)) {
+    min = check_bound(L, 2, "min", (double)-MAX_EXACT);
+    max = check_bound(L, 3, "max", min);
+  } else if (!lua_isnoneornil(L, 2)) {
+    max = check_bound(L, 2, "max", min);
+  }
+  double share = (double)(rng_next(&stream->rng) >> SPARE_BITS) / (double)MAX_EXACT;
+  /* Each result is stored, and so rounded, by itself. Some CPUs would otherwise fuse the steps. */
+  volatile double span = max - min;
+  volatile double offset = span * share;
+  volatile double drawn = min + offset;
+  lua_pushnumber(L, (lua_Number)(drawn < max ? drawn : min));
   return 1;
 }
 
 void bind_rng(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"portable_seed", native_portable_seed},   {"rng_new", native_rng_new},
-      {"rng_stream", native_rng_stream},         {"rng_words", native_rng_words},
-      {"rng_from_words", native_rng_from_words}, {"rng_int", native_rng_int},
+      {"rng_stream", native_rng_stream},         {"rng_state", native_rng_state},
+      {"rng_from_state", native_rng_from_state}, {"rng_int", native_rng_int},
       {"rng_float", native_rng_float},           {NULL, NULL}};
   add_functions(L, functions);
   /* The clocks tell runs apart, and the addresses tell apart processes and states. */

@@ -137,6 +137,7 @@ static int native_field_new(lua_State *L) {
   /* If a finalizer changes the map, the field is stale from the start, and is never read. */
   while (field->revision == map->revision && !field_measure(field, search, &query))
     grow_leads(L, search);
+  wrap_native(L);
   return 1;
 }
 
@@ -194,16 +195,19 @@ static int native_view_new(lua_State *L) {
   View *view = (View *)new_native(L, VIEW, sizeof *view + bytes);
   *view = plan;
   view_cast(view, map, view + 1);
+  wrap_native(L);
   return 1;
 }
 
 static int native_view_get(lua_State *L) {
+  check_no_options(L, 3);
   const View *view = (View *)check_native(L, 1, VIEW);
   lua_pushboolean(L, view_has(view, check_xy(L, 2)));
   return 1;
 }
 
 static int native_view_points(lua_State *L) {
+  check_no_options(L, 1);
   const View *view = (View *)check_native(L, 1, VIEW);
   uint32_t size = (uint32_t)(view->width * view->height), width = (uint32_t)view->width, count = 0;
   for (uint32_t i = 0; i < size; i++) count += view->seen[i];
@@ -230,6 +234,7 @@ static int native_regions(lua_State *L) {
   LuaArena memory = push_arena(L);
   uint32_t *tiles = TAKE(&memory.arena, uint32_t, size);
   Labels *labels = (Labels *)new_native(L, REGIONS, sizeof *labels + size * sizeof(uint32_t));
+  wrap_native(L);
   labels->width = map->width;
   labels->height = map->height;
   Regions regions;

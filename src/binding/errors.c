@@ -1,16 +1,18 @@
-/* Errors that point at the caller, and the checks that raise them. */
-#include "binding/binding.h"
+#include "binding/errors.h"
+#include "core/rng.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-static NO_RETURN void raise_at_caller(lua_State *L, int message) {
+void raise_at_caller(lua_State *L, int message) {
   lua_Debug frame;
   int level = 1;
-  for (; lua_getstack(L, level, &frame) && lua_getinfo(L, "Sl", &frame); level++)
-    if (frame.currentline > 0 && strncmp(frame.source, CHUNK_PREFIX, sizeof CHUNK_PREFIX - 1) != 0)
-      break;
+  for (; lua_getstack(L, level, &frame) && lua_getinfo(L, "Sl", &frame); level++) {
+    bool is_lua = frame.currentline > 0;
+    bool is_ours = strncmp(frame.source, CHUNK_PREFIX, sizeof CHUNK_PREFIX - 1) == 0;
+    if (is_lua && !is_ours) break;
+  }
   luaL_where(L, level);
   lua_pushliteral(L, "maze: ");
   lua_pushvalue(L, message);
@@ -30,7 +32,9 @@ void fail(lua_State *L, const char *format, ...) {
 int64_t check_whole(lua_State *L, int index, const char *name, int64_t min, int64_t max) {
   int64_t whole = 0;
   if (to_whole(L, index, &whole) && whole >= min && whole <= max) return whole;
-  const char *value = describe(L, index), *least = push_digits(L, min), *most = push_digits(L, max);
+  const char *value = describe(L, index);
+  const char *least = push_digits(L, min);
+  const char *most = push_digits(L, max);
   fail(L, "%s must be a whole number from %s to %s, got %s", name, least, most, value);
 }
 
@@ -40,21 +44,40 @@ void check_list_size(lua_State *L, uint64_t size) {
        MAX_LIST);
 }
 
-static int native_fail(lua_State *L) {
-  luaL_checkstring(L, 1);
-  raise_at_caller(L, 1);
+int64_t check_seed(lua_State *L, int index) {
+  int64_t seed = 0;
+  if (lua_type(L, index) == LUA_TSTRING)
+    return seed_from_text(lua_tostring(L, index), raw_length(L, index));
+  if (to_whole(L, index, &seed)) return seed;
+  fail(L, "seed must be a string or a whole number (a float only up to 2^53), got %s",
+       describe(L, index));
 }
 
-static int native_whole(lua_State *L) {
-  int64_t min = -MAX_EXACT, max = MAX_EXACT;
-  to_whole(L, 3, &min);
-  to_whole(L, 4, &max);
-  push_whole(L, check_whole(L, 1, luaL_checkstring(L, 2), min, max));
-  return 1;
+static bool has_number_field(lua_State *L, int index, const char *key) {
+  lua_getfield(L, index, key);
+  bool is_number = lua_type(L, -1) == LUA_TNUMBER;
+  lua_pop(L, 1);
+  return is_number;
 }
 
-void bind_errors(lua_State *L) {
-  static const luaL_Reg functions[] = {
-      {"fail", native_fail}, {"whole", native_whole}, {NULL, NULL}};
-  add_functions(L, functions);
+/* Objects, points and entities have names in them too, but are not options. */
+static bool may_be_options(lua_State *L, int index) {
+  if (!lua_istable(L, index)) return false;
+  if (lua_getmetatable(L, index)) {
+    lua_pop(L, 1);
+    return false;
+  }
+  return !has_number_field(L, index, "x") || !has_number_field(L, index, "y");
+}
+
+void check_no_options(lua_State *L, int taken) {
+  for (int index = lua_gettop(L); index > taken; index--) {
+    if (!may_be_options(L, index)) continue;
+    lua_pushnil(L);
+    while (lua_next(L, index)) {
+      lua_pop(L, 1);
+      if (lua_type(L, -1) == LUA_TSTRING)
+        fail(L, "this call takes no options there, got a table with %s", describe(L, -1));
+    }
+  }
 }

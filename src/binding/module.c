@@ -1,47 +1,87 @@
-/* The entry point. It runs the embedded Lua layer with a `require` of its own, so that the engine
- * needs no files, and leaves nothing in `package.loaded` but itself. */
+/* The entry point. It runs the embedded Lua layer with a `require` and globals of its own. So the
+ * engine needs no files, leaves nothing in `package.loaded` but itself, and can still load a part
+ * long after the host has taken its own globals away. */
 #include "binding/binding.h"
 
 #include <string.h>
 
-/* Its upvalue is the table of loaded parts. Each part's chunk takes this function as `require`. */
+/* The upvalues of require_part. */
+#define LOADED_PARTS lua_upvalueindex(1)
+#define ENGINE_GLOBALS lua_upvalueindex(2)
+
+static bool push_loaded_part(lua_State *L, const char *name) {
+  lua_getfield(L, LOADED_PARTS, name);
+  if (!lua_isnil(L, -1)) return true;
+  lua_pop(L, 1);
+  return false;
+}
+
+/* The engine's `require`. Every part gives a value. */
 static int require_part(lua_State *L) {
   const char *name = luaL_checkstring(L, 1);
-  lua_getfield(L, lua_upvalueindex(1), name);
-  if (!lua_isnil(L, -1)) return 1;
+  if (push_loaded_part(L, name)) return 1;
   const Source *source = lua_layer();
   while (source->name && strcmp(source->name, name) != 0) source++;
   if (!source->name) return luaL_error(L, "maze has no part '%s'", name);
   const char *chunk_name = lua_pushfstring(L, "%s%s", CHUNK_PREFIX, name);
   if (luaL_loadbuffer(L, (const char *)source->text, source->size, chunk_name)) return lua_error(L);
-  lua_getfield(L, lua_upvalueindex(1), "require");
-  lua_call(L, 1, 1);
-  if (lua_isnil(L, -1)) lua_pushboolean(L, true);
+  lua_pushvalue(L, ENGINE_GLOBALS);
+  set_chunk_globals(L, -2);
+  lua_call(L, 0, 1);
+  /* A finalizer may have loaded the same part meanwhile, and made objects of its classes. */
+  if (push_loaded_part(L, name)) return 1;
   lua_pushvalue(L, -1);
-  lua_setfield(L, lua_upvalueindex(1), name);
+  lua_setfield(L, LOADED_PARTS, name);
   return 1;
 }
 
-int luaopen_maze(lua_State *L) {
-  lua_newtable(L);
+static void push_native_module(lua_State *L) {
   lua_newtable(L);
   lua_pushliteral(L, MAZE_VERSION);
   lua_setfield(L, -2, "version");
   bind_values(L);
-  bind_errors(L);
   bind_rng(L);
   bind_maze(L);
   bind_carver(L);
   bind_map(L);
   bind_search(L);
   bind_files(L);
+}
+
+/* Pushes a table of the globals that the Lua layer may use, as they are now. `_G` is the host's own
+ * table. .luacheckrc holds the Lua layer to this list. */
+static void push_engine_globals(lua_State *L) {
+  static const char *const needed[] = {
+      "assert", "error", "getmetatable", "ipairs",   "math",   "next",
+      "pairs",  "pcall", "rawequal",     "rawget",   "rawset", "select",
+      "string", "table", "setmetatable", "tonumber", "type",   "tostring"};
+  static const char *const optional[] = {"coroutine", "jit"};
+  lua_newtable(L);
+  push_globals(L);
+  for (size_t i = 0; i < sizeof needed / sizeof *needed; i++) {
+    lua_getfield(L, -1, needed[i]);
+    lua_setfield(L, -3, needed[i]);
+  }
+  for (size_t i = 0; i < sizeof optional / sizeof *optional; i++) {
+    lua_pushstring(L, optional[i]);
+    lua_rawget(L, -2); /* a host with strict globals would raise */
+    lua_setfield(L, -3, optional[i]);
+  }
+  lua_setfield(L, -2, "_G");
+}
+
+int luaopen_maze(lua_State *L) {
+  push_engine_globals(L);
+  int globals = lua_gettop(L);
+  lua_newtable(L);
+  push_native_module(L);
   lua_setfield(L, -2, "maze.base.native");
+  lua_pushvalue(L, globals);
+  lua_pushcclosure(L, require_part, 2);
   lua_pushvalue(L, -1);
-  lua_pushcclosure(L, require_part, 1);
-  lua_pushvalue(L, -1);
-  lua_setfield(L, -3, "require");
-  lua_remove(L, -2);
+  lua_setfield(L, globals, "require");
   lua_pushliteral(L, "maze.init");
   lua_call(L, 1, 1);
+  lua_remove(L, globals);
   return 1;
 }

@@ -1,5 +1,6 @@
-/* All memory is userdata, so the collector sees it, and no error or finalizer can leak it. */
-#include "binding/binding.h"
+#include "binding/objects.h"
+
+#define NATIVE_KEY "_native"
 
 /* An entry's address is the tag of its Type: no other userdata begins with it. */
 static const char *const type_names[] = {"random stream", "Maze", "carver",         "Map",
@@ -19,6 +20,13 @@ void *new_native(lua_State *L, Type type, uint64_t size) {
   Tag *tag = (Tag *)new_block(L, sizeof(Tag) + size);
   tag->type = &type_names[type];
   return tag + 1;
+}
+
+void wrap_native(lua_State *L) {
+  enum { USUAL_FIELDS = 4 };
+  lua_createtable(L, 0, USUAL_FIELDS);
+  lua_insert(L, -2);
+  lua_setfield(L, -2, NATIVE_KEY);
 }
 
 void *check_native(lua_State *L, int index, Type type) {
@@ -48,14 +56,9 @@ LuaArena push_arena(lua_State *L) {
   return owner;
 }
 
-void set_whole(lua_State *L, const char *key, int64_t value) {
-  push_whole(L, value);
-  lua_setfield(L, -2, key);
-}
-
 void add_functions(lua_State *L, const luaL_Reg *functions) {
   for (; functions->name; functions++) {
-    lua_pushliteral(L, "_native"); /* check_native finds it here sooner than by its name */
+    lua_pushliteral(L, NATIVE_KEY); /* check_native finds it here sooner than by its name */
     lua_pushcclosure(L, functions->func, 1);
     lua_setfield(L, -2, functions->name);
   }

@@ -10,7 +10,7 @@ for i = 2, #arg do
   local code = ("\n" .. file:read "*a"):gsub("\n +", "\n"):gsub("\n%-%-[^\n]*", "\n"):sub(2)
   file:close()
   output:write(("\nstatic const unsigned char part_%d[] = {\n"):format(i))
-  output:write((("local require = ...; " .. code):gsub(".", function(character)
+  output:write((code:gsub(".", function(character)
     return character:byte() .. (character == "\n" and ",\n" or ",")
   end)))
   output:write "};\n"

@@ -4,7 +4,20 @@ local native = require "maze.base.native"
 
 local check = {}
 
-local describe, point, whole = native.describe, native.point, native.whole
+---@class maze.Point
+---@field x integer
+---@field y integer
+
+---@alias maze.AnyPoint maze.Point|integer[]
+
+---Names in order, each of which is also a key that gives its place.
+---@class (private) maze.Names
+---@field [integer] string
+---@field [string] integer
+
+local describe = native.describe
+local point = native.point
+local whole = native.whole
 
 check.describe = describe
 check.whole = whole
@@ -17,47 +30,16 @@ end
 
 local fail = check.fail
 
----@param a string
----@param b string
----@return integer
-local function edit_distance(a, b)
-  local row = {}
-  for j = 0, #b do
-    row[j] = j
-  end
-  for i = 1, #a do
-    local diagonal = row[0]
-    row[0] = i
-    for j = 1, #b do
-      local swapped = diagonal + (a:byte(i) == b:byte(j) and 0 or 1)
-      diagonal, row[j] = row[j], math.min(row[j] + 1, row[j - 1] + 1, swapped)
-    end
-  end
-  return row[#b]
-end
-
 ---@param value any
----@param names string[]
+---@param names maze.Names
 ---@return string
 local function suggestion(value, names)
-  if type(value) ~= "string" then return "" end
-  local typed, nearest, least =
-    value:sub(1, 40):lower(), nil, math.ceil(math.min(#value, 40) / 3) + 1
-  for _, name in ipairs(names) do
-    -- An abbreviation is nearer than any slip of the fingers.
-    local shared = math.min(#typed, #name)
-    local is_short_for = shared > 0 and name:sub(1, shared) == typed:sub(1, shared)
-    local distance = is_short_for and 0.5 or edit_distance(typed, name)
-    if distance < least then
-      nearest, least = name, distance
-    end
-  end
+  local nearest = type(value) == "string" and require "maze.base.spelling"(value, names)
   return nearest and (' (did you mean "%s"?)'):format(nearest) or ""
 end
 
----Names in order, each of which is also a key that gives its place.
----@param words string
----@return table
+---@param words string with spaces between them
+---@return maze.Names
 function check.names(words)
   local names = {}
   for word in words:gmatch "%S+" do
@@ -69,7 +51,7 @@ end
 
 ---@param value any
 ---@param name string
----@param names table from check.names
+---@param names maze.Names
 ---@return string
 function check.one_of(value, name, names)
   if type(value) ~= "string" or not names[value] then
@@ -95,14 +77,15 @@ local NO_OPTIONS = {}
 
 ---@generic T
 ---@param options T?
----@param names table from check.names
+---@param names maze.Names
 ---@param name? string what messages call the table
 ---@return T
 function check.options(options, names, name)
   if options == nil then return NO_OPTIONS end
   for key in next, check.type(options, name or "options", "table") do
     if type(key) ~= "string" or not names[key] then
-      local hint, list = suggestion(key, names), table.concat(names, ", ")
+      local hint = suggestion(key, names)
+      local list = table.concat(names, ", ")
       fail("unknown option %s%s; %s may have %s", describe(key), hint, name or "options", list)
     end
   end
@@ -208,13 +191,17 @@ function check.instance(value, class, name)
   fail("%s must be a %s, got %s%s", name or "self", class.__name, describe(value), hint)
 end
 
----A metatable whose instances find their methods in it.
----@param name string
----@return any
-function check.class(name)
-  local class = { __name = name }
-  class.__index = class
-  return class
+---Refuses a table of named options among a call's extra arguments, which would be ignored in silence.
+function check.no_options(...)
+  if select("#", ...) > 0 then native.no_options(...) end
+end
+
+---What each public method checks first: its `self`, and its extra arguments.
+---@param value any
+---@param class table
+function check.method(value, class, ...)
+  if getmetatable(value) ~= class then check.instance(value, class) end
+  if select("#", ...) > 0 then native.no_options(...) end
 end
 
 return check

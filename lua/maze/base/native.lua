@@ -1,10 +1,10 @@
 ---@meta maze.base.native
 -- The contract of the C functions in src/binding. This file is never loaded.
 --
--- Where they take an object, that is any table whose `_native` is the right kind of userdata.
+-- An object is a table that one of these functions made. The Lua layer adds its fields and class.
 
+---Bare tiles, as the binding makes them.
 ---@class (private) maze.Tiles
----@field _native userdata a Map's
 ---@field width integer
 ---@field height integer
 
@@ -16,7 +16,7 @@ native.version = nil
 ---@type table[] each with its name, its number from 1, and its traits
 native.algorithms = nil
 
--- values.c
+-- bind_values.c
 
 ---@type fun(value: any): string
 native.describe = nil
@@ -28,13 +28,12 @@ native.point = nil
 native.numeral = nil
 ---@type fun(value: any): boolean
 native.is_callable = nil
-
--- errors.c
-
 ---@type fun(message: string) raises it at the user's line
 native.fail = nil
 ---@type fun(value: any, name: string, min?: number, max?: number): integer
 native.whole = nil
+---@type fun(...: any) raises if one of them is a table of named options
+native.no_options = nil
 
 -- bind_rng.c
 
@@ -42,22 +41,22 @@ native.whole = nil
 native.seed = nil
 ---@type fun(seed: maze.Seed): maze.Seed as text, if it has over 14 digits
 native.portable_seed = nil
----@type fun(seed: maze.Seed): userdata
+---@type fun(seed: maze.Seed): table
 native.rng_new = nil
----@type fun(rng: table, name: string): userdata
+---@type fun(rng: table, name: string): table
 native.rng_stream = nil
----@type fun(rng: table): ...: integer its state as eight words of 16 bits
-native.rng_words = nil
----@type fun(words: integer[]): userdata
-native.rng_from_words = nil
+---@type fun(rng: table): string 32 hex digits
+native.rng_state = nil
+---@type fun(state: string): table? nothing if it is damaged
+native.rng_from_state = nil
 ---@type fun(rng: table, min: integer, max?: integer): integer
 native.rng_int = nil
----@type fun(rng: table): number
+---@type fun(rng: table, min?: number, max?: number): number
 native.rng_float = nil
 
 -- bind_maze.c. A change is: from, to, action, x, y, wall_x, wall_y.
 
----@type fun(tiling: integer, wrap: integer, width: integer, height: integer, floors: integer): userdata?, integer the Maze and its width; nothing if it is too large
+---@type fun(tiling: integer, wrap: integer, width: integer, height: integer, floors: integer): table? with its width, height and floors; nothing if it is too large
 native.maze_new = nil
 ---@type fun(m: table, y: integer): integer
 native.row_size = nil
@@ -96,7 +95,7 @@ native.stats = nil
 
 -- bind_carver.c
 
----@type fun(m: table, recipe: table, seed: maze.Seed, seed_may_stick?: boolean): userdata? nothing if a random walk would take too long
+---@type fun(m: table, recipe: table, seed: maze.Seed, seed_may_stick?: boolean): table? nothing if a random walk would take too long
 native.carver_new = nil
 ---@type fun(carver: table): ...: integer a change, if bounded work led to one
 native.carver_step = nil
@@ -109,9 +108,9 @@ native.carver_run = nil
 
 -- bind_map.c. A row of tiles is a string with a byte for each.
 
----@type fun(width: integer, height: integer, tile: integer): userdata
+---@type fun(width: integer, height: integer, tile: integer): maze.Tiles
 native.map_new = nil
----@type fun(m: table, floor: integer, columns: integer, rows: integer, unfinished?: boolean): userdata
+---@type fun(m: table, floor: integer, columns: integer, rows: integer, unfinished?: boolean): maze.Tiles
 native.map_of_maze = nil
 ---@type fun(map: table, x: integer, y: integer): integer
 native.get = nil
@@ -146,7 +145,7 @@ native.translate = nil
 native.path = nil
 ---@type fun(x: integer, y: integer, steps: string): maze.Point[] the start, and where each step leads
 native.points_along = nil
----@type fun(map: table, goals: integer[], diagonal: boolean, range: number, blocked: integer[]|false): userdata
+---@type fun(map: table, goals: integer[], diagonal: boolean, range: number, blocked: integer[]|false): table
 native.field_new = nil
 ---@type fun(field: table): boolean
 native.field_is_stale = nil
@@ -158,13 +157,13 @@ native.field_next = nil
 native.field_farthest = nil
 ---@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer): boolean
 native.sees = nil
----@type fun(map: table, x: integer, y: integer, radius: number): userdata
+---@type fun(map: table, x: integer, y: integer, radius: number): table
 native.view_new = nil
 ---@type fun(view: table, x: integer, y: integer): boolean
 native.view_get = nil
 ---@type fun(view: table): maze.Point[]
 native.view_points = nil
----@type fun(map: table): userdata, table[] their labels, and the regions
+---@type fun(map: table): table, table[] their labels, and the regions
 native.regions = nil
 ---@type fun(labels: table, x: integer, y: integer): integer?
 native.region_at = nil

@@ -1,7 +1,11 @@
 -- What things look like when they are printed.
 local preview = {}
 
-local WHOLE, CORNER_WIDTH, CORNER_HEIGHT = 255, 79, 40
+-- A picture of up to WHOLE tiles each way is shown whole, and of a larger one only a corner.
+local WHOLE = 255
+local CORNER_WIDTH = 79
+local CORNER_HEIGHT = 40
+
 local HALVES = { [0] = " ", "▀", "▄", "█" }
 
 ---How much of a picture is shown, and what to say below it.
@@ -24,7 +28,9 @@ function preview.blocks(width, height, is_wall)
   for y = 1, height, 2 do
     local line = {}
     for x = 1, width do
-      line[x] = HALVES[(is_wall(x, y) and 1 or 0) + (y < height and is_wall(x, y + 1) and 2 or 0)]
+      local upper = is_wall(x, y) and 1 or 0
+      local lower = y < height and is_wall(x, y + 1) and 2 or 0
+      line[x] = HALVES[upper + lower]
     end
     lines[#lines + 1] = table.concat(line)
   end

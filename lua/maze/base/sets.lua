@@ -1,9 +1,9 @@
--- Disjoint sets, for joining things without making loops.
-local check = require "maze.base.check"
+-- Disjoint sets (union-find, with path halving), for joining things without making loops.
+local classes = require "maze.base.classes"
 
 ---@class (private) maze.Sets
 ---@field private parents table
-local Sets = check.class "sets"
+local Sets = classes.new "sets"
 
 ---@return maze.Sets
 function Sets.new()
@@ -24,6 +24,8 @@ function Sets:find(member)
   return member
 end
 
+---@param a any
+---@param b any
 ---@return boolean joined false if they were in one set already
 function Sets:unite(a, b)
   a, b = self:find(a), self:find(b)

@@ -1,8 +1,8 @@
 -- Checks the options of a picture, and settles what is to be drawn and how large.
-local Map = require "maze.tiles.map"
-local Maze = require "maze.rooms.maze"
 local check = require "maze.base.check"
 local draw_tiles = require "maze.draw.tiles"
+local maps = require "maze.tiles.map"
+local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
 local overlays = require "maze.draw.overlays"
 local palette = require "maze.draw.palette"
@@ -61,7 +61,7 @@ end
 ---@param look maze.Look
 ---@return string? reason
 local function plan_lines(m, options, look)
-  check.instance(m, Maze, 'what is drawn with style = "lines"')
+  mazes.check(m, 'what is drawn with style = "lines"')
   for name in pairs(options.colors or {}) do
     if type(name) == "number" then check.fail('a color for tile %d needs style = "tiles"', name) end
   end
@@ -88,9 +88,9 @@ end
 ---@param floor any
 ---@return maze.Map
 function looks.map_of(thing, floor)
-  if getmetatable(thing) == Maze then return thing:map { floor = floor } end
+  if mazes.is(thing) then return thing:map { floor = floor } end
   if floor ~= nil then check.fail "floor needs a Maze, got a grid or a Map" end
-  return Map._of(thing, "thing")
+  return maps.of(thing, "thing")
 end
 
 ---@param thing any
@@ -116,7 +116,7 @@ end
 function looks.new(thing, options, prefers_tiles)
   local look = { colors = palette.check(options.colors) } ---@type any
   look.entities = check.flag(options.entities, "entities", true)
-  local is_maze = getmetatable(thing) == Maze
+  local is_maze = mazes.is(thing)
   local could_be_tiles = is_maze and thing.floors == 1 and not plans.why_no_tiles(thing)
   local tiles = not is_maze
     or could_be_tiles

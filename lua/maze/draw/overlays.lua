@@ -1,12 +1,10 @@
 -- What the `solution` and `heat` options mean for a Map.
-local Maze = require "maze.rooms.maze"
 local check = require "maze.base.check"
 local data = require "maze.base.data"
 local entrances = require "maze.rooms.entrances"
+local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
 local palette = require "maze.draw.palette"
-
-require "maze.rules.solve"
 
 local overlays = {}
 
@@ -83,7 +81,7 @@ end
 function overlays.points(thing, map, options)
   local request, points = options.solution, {}
   if not request then return points end
-  if getmetatable(thing) == Maze then
+  if mazes.is(thing) then
     local rooms, reason = overlays.rooms(thing, request)
     return rooms and tiles_along(thing, rooms, options.floor or 1), reason
   end
@@ -124,7 +122,7 @@ end
 ---@param options table
 ---@return maze.Heat
 function overlays.heat(thing, map, options)
-  if getmetatable(thing) == Maze then
+  if mazes.is(thing) then
     local distances, farthest = overlays.room_distances(thing, options.heat)
     local function at(x, y, round)
       return distances[thing:room(round(x / 2), round(y / 2), options.floor)]

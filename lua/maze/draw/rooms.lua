@@ -1,5 +1,5 @@
 -- Draws a Maze of any shape with thin walls, its floors side by side.
-local check = require "maze.base.check"
+local classes = require "maze.base.classes"
 local data = require "maze.base.data"
 local entrances = require "maze.rooms.entrances"
 local geometry = require "maze.draw.geometry"
@@ -14,7 +14,7 @@ local palette = require "maze.draw.palette"
 ---@field gaps table<integer, maze.Side[]> the entrances, by room
 ---@field left number of the floor being drawn, in units
 ---@field top number
-local Sheet = check.class "sheet"
+local Sheet = classes.new "sheet"
 
 local MARGIN, FLOOR_GAP, PIPE = 0.75, 1.5, 0.6
 

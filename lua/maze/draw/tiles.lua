@@ -1,15 +1,16 @@
 -- Draws a Map: a square for each tile.
-local Map = require "maze.tiles.map"
 local data = require "maze.base.data"
-local native = require "maze.base.native"
+local entities = require "maze.tiles.entities"
+local maps = require "maze.tiles.map"
 local palette = require "maze.draw.palette"
+local terrain = require "maze.tiles.terrain"
 
 ---@param map maze.Map
 ---@param heat maze.Heat
 ---@return maze.Map steps of heat, and 0 where there is none
 ---@return table<integer, integer> colors
 local function heat_layer(map, heat)
-  local layer, colors = Map._new(map.width, map.height, 0), {}
+  local layer, colors = maps.new(map.width, map.height, 0), {}
   for y = 1, map.height do
     for x = 1, map.width do
       layer:set(x, y, heat(x, y) or 0)
@@ -45,7 +46,7 @@ end
 ---@return table<integer, integer> colors by tile
 return function(pen, map, look)
   local scale, colors = look.scale, {}
-  for _, tile in ipairs(native.census(map)) do
+  for _, tile in ipairs(terrain.census(map)) do
     colors[tile] = palette.tile(look.colors, map, tile)
   end
   pen:tiles(map, scale, colors)
@@ -63,10 +64,10 @@ return function(pen, map, look)
     previous = point
   end
   pen:stroke(look.colors.solution, math.max(1, scale * 0.45))
-  for _, entity in ipairs(look.entities and Map._checked_entities(map) or {}) do
+  for _, entity in ipairs(look.entities and entities.of(map) or {}) do
     -- In a small tile a mark would hide what kind it is, from the eye and from maze.load.
     local has_room = scale > 4 or map:get(entity.x, entity.y) == 0
-    if has_room and Map._contains(map, entity.x, entity.y) then
+    if has_room and terrain.contains(map, entity.x, entity.y) then
       local x, y, color =
         (entity.x - 0.5) * scale, (entity.y - 0.5) * scale, palette.entity(look.colors, entity.kind)
       pen:mark(

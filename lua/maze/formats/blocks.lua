@@ -1,6 +1,6 @@
 -- Half blocks: two rows of tiles to a line, plain or in a terminal's colors.
-local Map = require "maze.tiles.map"
 local check = require "maze.base.check"
+local entities = require "maze.tiles.entities"
 local looks = require "maze.draw.look"
 local palette = require "maze.draw.palette"
 local preview = require "maze.base.preview"
@@ -29,7 +29,7 @@ local function colorist(thing, options)
   for _, point in ipairs(look.points) do
     overlay[point.y * map.width + point.x] = colors.solution
   end
-  for _, entity in ipairs(Map._checked_entities(map)) do
+  for _, entity in ipairs(entities.of(map)) do
     if map:walkable(entity.x, entity.y) then
       overlay[entity.y * map.width + entity.x] = palette.entity(colors, entity.kind)
     end

@@ -2,11 +2,11 @@
 local check = require "maze.base.check"
 local codec = require "maze.formats.codecs"
 local files = require "maze.formats.files"
+local maps = require "maze.tiles.map"
 local parse = require "maze.formats.read.parse"
 local read_picture = require "maze.formats.read.picture"
 
----@class maze
-local maze = require "maze.api"
+local loading = {}
 
 ---@class maze.LoadOptions
 ---@field legend? maze.Legend for text
@@ -29,7 +29,7 @@ NOT_READ.tmj = NOT_READ.tmx
 local function read_json(content)
   local dump, reason = codec("json", "reading JSON").decode(content)
   if dump == nil then return nil, reason end
-  local ok, result = pcall(maze.map, dump)
+  local ok, result = pcall(maps.of, dump, "grid")
   if ok then return result end
   reason = tostring(result):match "^.-maze: (.*)$"
   if not reason then error(result, 0) end
@@ -41,7 +41,7 @@ end
 ---@param options? maze.LoadOptions
 ---@return maze.Map? map
 ---@return string? reason
-function maze.decode(content, options)
+function loading.decode(content, options)
   check.type(content, "content", "string")
   if #content > parse.MAX_BYTES then return nil, "the file is over the limit of 128 MiB" end
   if content:find "^\137PNG" then
@@ -53,7 +53,7 @@ function maze.decode(content, options)
     check.options(options, check.names "", "options for JSON")
     return read_json(content)
   end
-  return maze.parse(
+  return parse.parse(
     content,
     check.options(options, TEXT_OPTIONS, "options for text") --[[@as table]]
   )
@@ -64,13 +64,15 @@ end
 ---@param options? maze.LoadOptions
 ---@return maze.Map? map
 ---@return string? reason
-function maze.load(path, options)
+function loading.load(path, options)
   local refusal = NOT_READ[files.check_path(path)]
   check.options(options, OPTIONS)
   if refusal then return nil, path .. ": " .. refusal end
   local content, problem = files.read(path, parse.MAX_BYTES)
   if not content then return nil, problem end
-  local map, reason = maze.decode(content, options)
+  local map, reason = loading.decode(content, options)
   if not map then return nil, path .. ": " .. reason end
   return map
 end
+
+return loading

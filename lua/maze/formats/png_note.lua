@@ -1,6 +1,7 @@
 -- The note that a PNG of tiles carries, so that it loads back as exactly the same Map:
 -- "format width height scale", then "tile:color:cost:solid:opaque" for each kind of tile.
 local data = require "maze.base.data"
+local terrain = require "maze.tiles.terrain"
 
 local notes = {}
 
@@ -14,8 +15,9 @@ notes.LINES = "1 lines" -- of a picture that has no tiles
 ---@return string
 function notes.write(map, scale, colors)
   local words = { ("%d %d %d %d"):format(FORMAT, map.width, map.height, scale) }
+  local is_set = data.set_of(terrain.set_tiles(map))
   for _, tile in ipairs(data.sorted_keys(colors)) do
-    local word, kind = ("%d:%06x"):format(tile, colors[tile]), map._kinds[tile]
+    local word, kind = ("%d:%06x"):format(tile, colors[tile]), is_set[tile] and map:get_kind(tile)
     if kind then
       local cost = data.numeral(kind.cost)
       word = ("%s:%s:%d:%d"):format(word, cost, kind.solid and 1 or 0, kind.opaque and 1 or 0)

@@ -1,22 +1,23 @@
 -- PNG and GIF: a pen that draws on a canvas of the tools package.
-local Map = require "maze.tiles.map"
-local Maze = require "maze.rooms.maze"
+local carvers = require "maze.rooms.carver"
 local check = require "maze.base.check"
+local classes = require "maze.base.classes"
 local codec = require "maze.formats.codecs"
 local geometry = require "maze.draw.geometry"
+local grids = require "maze.rooms.grid"
 local looks = require "maze.draw.look"
+local maps = require "maze.tiles.map"
+local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
 local notes = require "maze.formats.png_note"
 local palette = require "maze.draw.palette"
+local terrain = require "maze.tiles.terrain"
 local tiles = require "maze.rooms.maze_tiles"
-
----@class maze
-local maze = require "maze.api"
 
 ---@class (private) maze.RasterPen: maze.Pen
 ---@field canvas table
 ---@field paths number[][] each x, y, x, y...
-local Pen = check.class "raster pen"
+local Pen = classes.new "raster pen"
 
 local raster = {}
 
@@ -56,7 +57,7 @@ end
 function Pen:tiles(map, scale, colors)
   local rows = {}
   for y = 1, map.height do
-    rows[y] = native.row(map, y)
+    rows[y] = terrain.row(map, y)
   end
   self.canvas:draw_tiles(table.concat(rows), scale, colors)
 end
@@ -104,7 +105,7 @@ function raster.png(thing, options)
   check_pixels(look, "PNG", MAX_PIXELS)
   local canvas, colors = paint(tools, look, true)
   local map = look.subject --[[@as maze.Map]]
-  for tile in pairs(colors and map._kinds or {}) do
+  for _, tile in ipairs(colors and terrain.set_tiles(map) or {}) do
     colors[tile] = palette.tile(look.colors, map, tile)
   end
   return canvas:png(colors and notes.write(map, look.scale, colors) or notes.LINES)
@@ -115,16 +116,16 @@ end
 ---@param look maze.Look
 ---@return maze.Maze?
 local function origin_of(thing, look)
-  if getmetatable(thing) == Maze then return thing end
+  if mazes.is(thing) then return thing end
   local map = look.subject --[[@as maze.Map]]
-  local seed = maze.seed_of(thing)
+  local seed = grids.seed_of(thing)
   if not seed or map.width % 2 == 0 or map.height % 2 == 0 or map.width < 3 or map.height < 3 then
     return nil
   end
-  local m = maze.new { width = (map.width - 1) / 2, height = (map.height - 1) / 2, seed = seed }
+  local m = mazes.new { width = (map.width - 1) / 2, height = (map.height - 1) / 2, seed = seed }
   local again = m:map()
   for y = 1, map.height do
-    if native.row(again, y) ~= native.row(map, y) then return nil end
+    if terrain.row(again, y) ~= terrain.row(map, y) then return nil end
   end
   return m
 end
@@ -138,7 +139,7 @@ local function each_stage(m, final, frames, show)
   local rehearsal = m:replay()
   repeat
   until not rehearsal:step(4096)
-  local carver, changes = m:replay(), rehearsal._count
+  local carver, changes = m:replay(), carvers.change_count(rehearsal)
   local look =
     { subject = carver.maze, style = final.style, colors = final.colors, floor = final.floor }
   look.width, look.height, look.scale, look.thickness =
@@ -147,10 +148,12 @@ local function each_stage(m, final, frames, show)
   for frame = 0, frames - 1 do
     local goal = math.floor(changes * frame / frames)
     repeat
-    until carver._count >= goal or not carver:step(math.min(goal - carver._count, 4096))
-    look.unfinished = carver:_hides_fresh_rooms()
+    until carvers.change_count(carver) >= goal
+      or not carver:step(math.min(goal - carvers.change_count(carver), 4096))
+    look.unfinished = carvers.hides_fresh_rooms(carver)
     if look.style == "tiles" then
-      look.subject = Map._wrap(tiles.draw(carver.maze, look.floor or 1, look.unfinished))
+      look.subject =
+        maps.adopt(terrain.of_tiles(tiles.draw(carver.maze, look.floor or 1, look.unfinished)))
     end
     show(look --[[@as maze.Look]])
   end

@@ -3,14 +3,13 @@ local check = require "maze.base.check"
 local codec = require "maze.formats.codecs"
 local files = require "maze.formats.files"
 local looks = require "maze.draw.look"
-local native = require "maze.base.native"
 local palette = require "maze.draw.palette"
 local raster = require "maze.formats.raster"
+local terrain = require "maze.tiles.terrain"
 local text = require "maze.formats.text"
 local tiled = require "maze.formats.tiled"
 
----@class maze
-local maze = require "maze.api"
+local writing = {}
 
 ---@alias maze.Format "text"|"lines"|"box"|"blocks"|"csv"|"lua"|"svg"|"tmx"|"tiled_lua"|"png"|"gif"|"json"|"tmj"
 
@@ -62,7 +61,7 @@ local ENDINGS = check.names "txt csv lua svg tmx png gif json tmj"
 ---@param options? maze.RenderOptions
 ---@return string? content
 ---@return string? reason why there is no solution to draw
-function maze.render(thing, format, options)
+function writing.render(thing, format, options)
   local entry = FORMATS[check.one_of(format, "format", NAMES)]
   local write = entry[1] ---@type fun(thing: any, options: table): string?, string?
   return write(thing, check.options(options, check.names(entry[2]), "options for " .. format))
@@ -74,7 +73,7 @@ end
 ---@return string name, string png
 local function plain_tileset(map)
   local tools = codec("png", "a Tiled map without a tileset", 'name one: tileset = "tiles.png"')
-  local tiles, colors, size, hash = native.census(map), palette.check(), tiled.TILE_SIZE, 0
+  local tiles, colors, size, hash = terrain.census(map), palette.check(), tiled.TILE_SIZE, 0
   local count = math.max(2, tiles[#tiles] + 1)
   local canvas = tools.canvas(count * size, size, 0, false)
   for tile = 0, count - 1 do
@@ -91,7 +90,7 @@ end
 ---@param options? maze.RenderOptions
 ---@return true? saved
 ---@return string? reason
-function maze.save(thing, path, options)
+function writing.save(thing, path, options)
   local ending, rest = files.check_path(path), {}
   for key, value in next, options == nil and rest or check.type(options, "options", "table") do
     rest[key] = value
@@ -108,7 +107,7 @@ function maze.save(thing, path, options)
     rest.tileset, tileset = plain_tileset(thing)
     if not files.is_stream(path) then beside = files.folder_of(path) .. rest.tileset end
   end
-  local content, reason = maze.render(thing, format, rest)
+  local content, reason = writing.render(thing, format, rest)
   if not content then return nil, reason end
   if not beside or files.read(beside, 0) then return files.write(path, content) end
   local saved
@@ -118,3 +117,5 @@ function maze.save(thing, path, options)
   if not saved then files.remove(beside) end
   return saved, reason
 end
+
+return writing

@@ -1,9 +1,11 @@
 -- SVG: a pen that writes elements.
 local check = require "maze.base.check"
+local classes = require "maze.base.classes"
 local data = require "maze.base.data"
 local geometry = require "maze.draw.geometry"
 local looks = require "maze.draw.look"
 local native = require "maze.base.native"
+local terrain = require "maze.tiles.terrain"
 local xml = require "maze.formats.xml"
 
 ---@class (private) maze.SvgPen: maze.Pen
@@ -11,7 +13,7 @@ local xml = require "maze.formats.xml"
 ---@field path string[]
 ---@field background integer
 ---@field tiled? boolean a layer of tiles hides the background
-local Pen = check.class "SVG pen"
+local Pen = classes.new "SVG pen"
 
 local MAX_TILES = 16777216
 local PARTS_PER_PATH = 20000 -- XML parsers limit the length of an attribute
@@ -86,7 +88,7 @@ function Pen:tiles(map, scale, colors)
   for _, tile in ipairs(data.sorted_keys(colors)) do
     local only = ("."):rep(tile) .. "#" .. ("."):rep(255 - tile)
     for y = 1, (self.tiled or colors[tile] ~= self.background) and map.height or 0 do
-      for x, after in native.translate(native.row(map, y), only):gmatch "()#+()" do
+      for x, after in native.translate(terrain.row(map, y), only):gmatch "()#+()" do
         self.path[#self.path + 1] = ("M%d %dh%dv1H%dz"):format(x - 1, y - 1, after - x, x - 1)
       end
     end

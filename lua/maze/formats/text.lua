@@ -1,11 +1,10 @@
 -- Maps as text: a character for each tile, line drawings and CSV.
-local Map = require "maze.tiles.map"
 local check = require "maze.base.check"
 local data = require "maze.base.data"
 local legends = require "maze.formats.legend"
 local looks = require "maze.draw.look"
-local native = require "maze.base.native"
 local overlays = require "maze.draw.overlays"
+local terrain = require "maze.tiles.terrain"
 
 local text = {}
 
@@ -89,10 +88,10 @@ function text.text(thing, options)
   end
   local lines = {}
   local wall = tiles[1] and "#" or free_character(meanings, "#*X")
-  local letters = Map._by_solidity(map, wall, tiles[0] and "." or free_character(meanings, ". "))
+  local letters = terrain.solidity(map, wall, tiles[0] and "." or free_character(meanings, ". "))
   for y = 1, map.height do
-    local row = native.row(map, y)
-    lines[y] = native.translate(row, letters)
+    local row = terrain.row(map, y)
+    lines[y] = letters(y)
     if marks[y] or next(tiles) then
       local own = marks[y] or {}
       lines[y] = lines[y]:gsub("().", function(x)
@@ -112,9 +111,9 @@ end
 ---@param map maze.Map
 ---@param name string
 local function check_rooms(map, name)
-  local fits, letters = map.width % 2 == 1 and map.height % 2 == 1, Map._by_solidity(map, "#", ".")
+  local fits, letters = map.width % 2 == 1 and map.height % 2 == 1, terrain.solidity(map, "#", ".")
   for y = 1, map.height, 2 do
-    for x in native.translate(native.row(map, y), letters):gmatch "()%." do
+    for x in letters(y):gmatch "()%." do
       fits = fits and x % 2 == 0
     end
   end
@@ -135,7 +134,7 @@ local function line_drawing(name, pens)
       end
     end
     local function wall(x, y)
-      return Map._contains(map, x, y) and not map:walkable(x, y) and 1 or 0
+      return terrain.contains(map, x, y) and not map:walkable(x, y) and 1 or 0
     end
     local lines = {}
     for y = 1, map.height do
@@ -174,7 +173,7 @@ end
 function text.csv(thing, options)
   local map, lines = looks.map_of(thing, options.floor), {}
   for y = 1, map.height do
-    local line = native.row(map, y):gsub(".", FIELDS)
+    local line = terrain.row(map, y):gsub(".", FIELDS)
     -- A lone number keeps its comma, or 12 would read back as two tiles.
     lines[y] = map.width > 1 and line:sub(1, -2) or line
   end

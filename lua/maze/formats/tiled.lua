@@ -1,9 +1,10 @@
 -- Maps for the Tiled editor: one document, which is plain data and so nearly its JSON or Lua export.
-local Map = require "maze.tiles.map"
 local check = require "maze.base.check"
 local data = require "maze.base.data"
+local entities = require "maze.tiles.entities"
 local looks = require "maze.draw.look"
-local native = require "maze.base.native"
+local stored = require "maze.base.stored"
+local terrain = require "maze.tiles.terrain"
 local write_json = require "maze.formats.json"
 local write_lua = require "maze.formats.lua"
 
@@ -38,7 +39,7 @@ local function plan_tileset(map, request)
     check.whole(tile, "each key of tileset.ids", 0, 255)
   end
   local ids, owners, solid, count = {}, {}, {}, 0
-  for _, tile in ipairs(native.census(map)) do
+  for _, tile in ipairs(terrain.census(map)) do
     local is_solid = map:get_kind(tile).solid
     ids[tile] = check.whole_or(chosen[tile], ("tileset.ids[%d]"):format(tile), 0, MAX_ID, tile)
     for id = ids[tile], ids[tile] + (is_solid and request.autotile or 1) - 1 do
@@ -101,8 +102,8 @@ end
 ---@return table[]
 local function list_objects(map, size)
   local objects = {}
-  for id, entity in ipairs(Map._checked_entities(map)) do
-    local fields = data.plain(entity, ("entities[%d]"):format(id))
+  for id, entity in ipairs(entities.of(map)) do
+    local fields = stored.copier():copy(entity, stored.place(stored.place(nil, "entities"), id))
     fields.kind, fields.x, fields.y = nil, nil, nil
     local object =
       { id = id, type = entity.kind, rotation = 0, visible = true, width = size, height = size }

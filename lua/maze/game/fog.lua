@@ -1,5 +1,5 @@
 -- What the player sees, and has seen.
-local Map = require "maze.tiles.map"
+local entities = require "maze.tiles.entities"
 
 local fog = {}
 
@@ -13,7 +13,7 @@ end
 ---@return maze.Entity[]
 local function shut_doors(game)
   local doors = {}
-  for _, entity in ipairs(Map._checked_entities(game.map)) do
+  for _, entity in ipairs(entities.of(game.map)) do
     if fog.is_shut(entity) and game.map:walkable(entity.x, entity.y) then
       doors[#doors + 1] = entity
     end

@@ -1,15 +1,14 @@
 -- Turn-based rules, with no drawing or input of their own.
-local Map = require "maze.tiles.map"
 local check = require "maze.base.check"
-local native = require "maze.base.native"
+local classes = require "maze.base.classes"
+local entities = require "maze.tiles.entities"
 local fog = require "maze.game.fog"
-local stored = require "maze.game.stored"
+local native = require "maze.base.native"
+local rngs = require "maze.base.rng"
+local saves = require "maze.game.saves"
+local terrain = require "maze.tiles.terrain"
 local turns = require "maze.game.turn"
-
-require "maze.rules.verify"
-
----@class maze
-local maze = require "maze.api"
+local verify = require "maze.rules.verify"
 
 ---@alias maze.Direction "up"|"right"|"down"|"left"
 ---@alias maze.Levels maze.Map|maze.Map[]|fun(depth: integer): maze.Map?
@@ -48,7 +47,7 @@ local maze = require "maze.api"
 ---@field _removed table<maze.Entity, true> during this turn
 ---@field _hooks table<string, function[]>
 ---@field _behaviors table<string, maze.Behavior>
-local Game = check.class "game"
+local Game = classes.new "game"
 
 local OPTIONS = check.names "sight health seed"
 local RESUME_OPTIONS = check.names "levels"
@@ -60,14 +59,14 @@ local NO_KEY = {} -- the id of a door that stands in for something solid
 ---Moves the player one tile, or strikes an enemy there; then the others move. A bump takes no turn.
 ---@param direction maze.Direction
 ---@return boolean moved
-function Game:move(direction)
-  check.instance(self, Game)
+function Game:move(direction, ...)
+  check.method(self, Game, ...)
   return turns.move(self, direction)
 end
 
 ---Lets the others move.
-function Game:wait()
-  check.instance(self, Game)
+function Game:wait(...)
+  check.method(self, Game, ...)
   if self.status == "playing" then turns.end_turn(self, {}, true) end
 end
 
@@ -75,8 +74,8 @@ end
 ---@param event maze.Event
 ---@param hook function
 ---@return maze.Game self
-function Game:on(event, hook)
-  check.instance(self, Game)
+function Game:on(event, hook, ...)
+  check.method(self, Game, ...)
   local hooks = self._hooks[check.one_of(event, "event", EVENTS)] or {}
   hooks[#hooks + 1], self._hooks[event] = check.callable(hook, "hook"), hooks
   return self
@@ -86,9 +85,9 @@ end
 ---@param kind string
 ---@param behavior maze.Behavior
 ---@return maze.Game self
-function Game:define(kind, behavior)
-  check.instance(self, Game)
-  if Map._BUILT_IN[check.type(kind, "kind", "string")] then
+function Game:define(kind, behavior, ...)
+  check.method(self, Game, ...)
+  if entities.BUILT_IN[check.type(kind, "kind", "string")] then
     check.fail('kind must be "enemy" or one of your own, got "%s"; game:on hears of those', kind)
   end
   check.options(check.type(behavior, "behavior", "table"), BEHAVIOR, "behavior")
@@ -105,8 +104,8 @@ end
 
 ---Takes an entity off the level.
 ---@param entity maze.Entity
-function Game:remove(entity)
-  check.instance(self, Game)
+function Game:remove(entity, ...)
+  check.method(self, Game, ...)
   self._removed[check.type(entity, "entity", "table")] = true
   for i, other in ipairs(self.map.entities) do
     if other == entity then
@@ -118,8 +117,8 @@ end
 
 ---Ends the game, for rules of your own.
 ---@param status "won"|"lost"
-function Game:finish(status)
-  check.instance(self, Game)
+function Game:finish(status, ...)
+  check.method(self, Game, ...)
   local events = {}
   turns.conclude(self, check.one_of(status, "status", ENDINGS), events)
   turns.announce(self, events)
@@ -129,8 +128,8 @@ end
 ---@param x integer
 ---@param y integer
 ---@return boolean
-function Game:sees(x, y)
-  check.instance(self, Game)
+function Game:sees(x, y, ...)
+  check.method(self, Game, ...)
   return self._view:get(x, y)
 end
 
@@ -138,16 +137,16 @@ end
 ---@param x integer
 ---@param y integer
 ---@return boolean
-function Game:remembers(x, y)
-  check.instance(self, Game)
+function Game:remembers(x, y, ...)
+  check.method(self, Game, ...)
   return self._seen:get(x, y) == 0
 end
 
 ---What an enemy does unless it is told otherwise: it heads for where it last saw the player.
 ---@param entity maze.Entity
 ---@return maze.Direction?
-function Game:chase(entity)
-  check.instance(self, Game)
+function Game:chase(entity, ...)
+  check.method(self, Game, ...)
   local x, y = check.point(entity, "entity")
   if self:sees(x, y) then -- sight is symmetric
     entity.target = { x = self.player.x, y = self.player.y }
@@ -162,8 +161,8 @@ end
 ---The first move of a shortest win from here, as if there were no enemies; nil if there is none.
 ---@return maze.Direction?
 ---@return maze.Point[]? walk all of it
-function Game:hint()
-  check.instance(self, Game)
+function Game:hint(...)
+  check.method(self, Game, ...)
   if self.status ~= "playing" then return nil end
   local map, ahead = self.map:copy(), { { kind = "start", x = self.player.x, y = self.player.y } }
   for _, entity in ipairs(map.entities) do
@@ -179,15 +178,15 @@ function Game:hint()
     end
   end
   map.entities = ahead
-  local walk = maze.verify(map)
+  local walk = verify(map)
   return turns.direction_to(self.player, walk and walk[2]), walk
 end
 
 ---Plain data from which `maze.game` resumes. Hooks and behaviors are code: add them again.
 ---@return maze.GameDump
-function Game:dump()
-  check.instance(self, Game)
-  return stored.dump(self)
+function Game:dump(...)
+  check.method(self, Game, ...)
+  return saves.dump(self)
 end
 
 function Game:__tostring()
@@ -199,7 +198,7 @@ end
 ---@param levels maze.Levels|maze.GameDump
 ---@param options? maze.GameOptions
 ---@return maze.Game
-function maze.game(levels, options)
+return function(levels, options)
   local game = { _hooks = {}, _removed = {} }
   game._behaviors = {
     enemy = {
@@ -211,15 +210,15 @@ function maze.game(levels, options)
   }
   setmetatable(game, Game)
   if type(levels) == "table" and rawget(levels, "format") ~= nil then
-    stored.restore(game, levels, check.options(options, RESUME_OPTIONS, "options to resume").levels)
+    saves.restore(game, levels, check.options(options, RESUME_OPTIONS, "options to resume").levels)
   else
     options = check.options(options, OPTIONS)
-    game.sight = math.min(check.number(options.sight, "sight", 0, math.huge, 8), Map._MAX_TILES)
+    game.sight = math.min(check.number(options.sight, "sight", 0, math.huge, 8), terrain.MAX_TILES)
     game.player = { health = check.whole_or(options.health, "health", 1, 2 ^ 53, 3) }
-    game.rng = maze.rng(native.seed(options.seed == nil and 1 or options.seed))
+    game.rng = rngs.new(native.seed(options.seed == nil and 1 or options.seed))
     game.status, game.depth, game.turn, game.data = "playing", 0, 0, {}
-    game._levels = stored.check_levels(levels)
-    local first = stored.level(game._levels, 1)
+    game._levels = saves.check_levels(levels)
+    local first = saves.level(game._levels, 1)
     if not first then check.fail "levels must give a Map for depth 1, got nil" end
     turns.begin_level(game, first --[[@as maze.Map]], {})
   end

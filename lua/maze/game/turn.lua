@@ -1,9 +1,11 @@
 -- What happens in a turn: the player's move, and then the others'.
-local Map = require "maze.tiles.map"
 local STEPS = require "maze.base.steps"
 local check = require "maze.base.check"
 local fog = require "maze.game.fog"
-local stored = require "maze.game.stored"
+local maps = require "maze.tiles.map"
+local saves = require "maze.game.saves"
+
+local entities_of = require("maze.tiles.entities").of
 
 local turns = {}
 
@@ -105,7 +107,7 @@ end
 ---@param events maze.Events
 function turns.begin_level(game, map, events)
   local start, player = assert(map:find "start"), game.player
-  game.map, game.depth, game._seen = map, game.depth + 1, Map._new(map.width, map.height, 1)
+  game.map, game.depth, game._seen = map, game.depth + 1, maps.new(map.width, map.height, 1)
   player.x, player.y = check.point(start, "start")
   player.keys = {}
   events[#events + 1] = { "level", game.depth }
@@ -201,7 +203,7 @@ local function step_onto(game, x, y, here)
   local events, following = { { "move", x, y } }, nil
   for _, entity in ipairs(here) do -- first, so that a level function's error changes nothing
     if entity.kind == "exit" then
-      following = following or stored.level(game._levels, game.depth + 1)
+      following = following or saves.level(game._levels, game.depth + 1)
     end
   end
   game.player.x, game.player.y = x, y
@@ -228,7 +230,7 @@ end
 ---@return boolean moved
 function turns.move(game, direction)
   local step = STEPS[DIRECTIONS[check.one_of(direction, "direction", DIRECTIONS)]]
-  Map._checked_entities(game.map) -- scripts may have been at them
+  entities_of(game.map) -- scripts may have been at them
   if game.status ~= "playing" then return false end
   local x, y = game.player.x + step[1], game.player.y + step[2]
   local here = entities_at(game, x, y)

@@ -4,12 +4,10 @@ local add_loops = require "maze.level.loops"
 local check = require "maze.base.check"
 local locks = require "maze.level.locks"
 local loot = require "maze.level.loot"
+local mazes = require "maze.rooms.maze"
 local plan_level = require "maze.level.options"
-
-require "maze.rules.verify"
-
----@class maze
-local maze = require "maze.api"
+local rngs = require "maze.base.rng"
+local verify = require "maze.rules.verify"
 
 local MAX_TRIES, MIN_TRIES, TILES_FOR_TRIES = 200, 8, 2 ^ 23
 
@@ -21,7 +19,7 @@ local STYLES = {
   dungeon = require "maze.level.styles.dungeon",
   cave = require "maze.level.styles.cave",
   maze = function(plan, rng)
-    local m = maze.new {
+    local m = mazes.new {
       width = math.floor((plan.width - 1) / 2),
       height = math.floor((plan.height - 1) / 2),
       algorithm = plan.algorithm,
@@ -138,7 +136,7 @@ local function search(plan, rng)
   for try = 1, tries do
     local map, keys_on_route = attempt(plan, rng:stream(try), try, reach, closest)
     local bounded = map and (plan.min > 0 or plan.max < math.huge)
-    local steps = bounded and #assert(maze.verify(map --[[@as maze.Map]])) - 1 or plan.min
+    local steps = bounded and #assert(verify(map --[[@as maze.Map]])) - 1 or plan.min
     local miss = math.max(plan.min - steps, steps - plan.max, 0)
     if not map then
       reach = math.min(1, reach * 1.25)
@@ -162,9 +160,9 @@ end
 ---@param options maze.LevelOptions
 ---@return maze.Map? level
 ---@return string? reason why the request can't be met, with the closest that was found
-function maze.level(options)
+return function(options)
   local plan = plan_level(options)
-  local rng = maze.rng(plan.seed)
+  local rng = rngs.new(plan.seed)
   local map, reason = search(plan, rng:stream "level")
   if not map then return nil, reason end
   map.seed = plan.seed

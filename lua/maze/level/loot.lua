@@ -1,7 +1,8 @@
 -- Places users' own entities in a level by rule.
-local Map = require "maze.tiles.map"
 local check = require "maze.base.check"
 local data = require "maze.base.data"
+local entities = require "maze.tiles.entities"
+local maps = require "maze.tiles.map"
 
 local loot = {}
 
@@ -24,7 +25,7 @@ local CORRIDOR, HALL, PREFAB = 0, 1, 2 -- a prefab keeps only what it was drawn 
 ---@return maze.Rule
 local function check_rule(rule, name)
   check.options(check.type(rule, name, "table"), RULE, name)
-  if Map._BUILT_IN[check.type(rule.kind, name .. ".kind", "string")] then
+  if entities.BUILT_IN[check.type(rule.kind, name .. ".kind", "string")] then
     check.fail(
       '%s.kind must be a kind of your own, got "%s", which the level places',
       name,
@@ -83,7 +84,7 @@ end
 ---@param map maze.Map
 ---@return maze.Map halls whether each tile is CORRIDOR, HALL or PREFAB
 local function mark_halls(map)
-  local halls = Map._new(map.width, map.height, CORRIDOR)
+  local halls = maps.new(map.width, map.height, CORRIDOR)
   for _, hall in ipairs(map.halls or {}) do
     halls:fill(hall.x, hall.y, hall.width, hall.height, hall.prefab and PREFAB or HALL)
   end

@@ -1,9 +1,10 @@
 -- Checks the options of maze.level.
-local Map = require "maze.tiles.map"
 local check = require "maze.base.check"
+local entities = require "maze.tiles.entities"
 local loot = require "maze.level.loot"
-local maze = require "maze.api"
 local native = require "maze.base.native"
+local ports = require "maze.base.ports"
+local terrain = require "maze.tiles.terrain"
 
 ---@class maze.LevelOptions
 ---@field width integer in tiles
@@ -29,15 +30,10 @@ local MAX_TILES, MAX_LOCKS = 4194304, 16
 local function check_prefabs(prefabs)
   local maps, costs, ends = {}, {}, { start = 0, exit = 0 }
   for i, prefab in ipairs(check.list(prefabs, "prefabs")) do
-    local name, map, reason = ("prefabs[%d]"):format(i), nil, nil
-    if type(prefab) == "string" then
-      map, reason = maze.parse(prefab)
-    end
-    if reason then
-      check.fail("%s: %s (for a legend, pass the Map from maze.parse)", name, reason)
-    end
-    maps[i] = map or Map._of(prefab, name):copy()
-    for tile, kind in pairs(maps[i]._kinds) do
+    local name = ("prefabs[%d]"):format(i)
+    maps[i] = ports.read_map(prefab, name)
+    for _, tile in ipairs(terrain.set_tiles(maps[i])) do
+      local kind = maps[i]:get_kind(tile)
       if tile < 2 then
         check.fail("%s sets the kind of tile %d, which the whole level uses", name, tile)
       end
@@ -49,7 +45,7 @@ local function check_prefabs(prefabs)
       maps[i]:set_kind(tile, { cost = 1 })
     end
     if not maps[i]:regions()[1] then check.fail("%s must have floor, got only walls", name) end
-    for _, entity in ipairs(Map._checked_entities(maps[i])) do
+    for _, entity in ipairs(entities.of(maps[i])) do
       local kind = entity.kind
       if kind == "key" or kind == "door" then
         check.fail("%s has a %s; ask for locks", name, kind)

@@ -3,14 +3,14 @@
 -- Chunks form blocks of 3x3 around the origin, those form blocks of 9x9, and so on. Each block is a
 -- perfect maze of its nine parts, with one doorway for each passage. So any two chunks share a
 -- block, and are joined in one way. A chunk's walls need only the two blocks that decide them.
-local Map = require "maze.tiles.map"
 local check = require "maze.base.check"
+local classes = require "maze.base.classes"
 local data = require "maze.base.data"
+local maps = require "maze.tiles.map"
+local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
 local plans = require "maze.rooms.options"
-
----@class maze
-local maze = require "maze.api"
+local rngs = require "maze.base.rng"
 
 ---@class maze.WorldOptions
 ---@field width integer of a chunk in tiles; even
@@ -30,7 +30,7 @@ local maze = require "maze.api"
 ---@field package _rng maze.Rng
 ---@field package _options table for maze.new
 ---@field package _cache { new: table, old: table, count: integer, size: number }
-local World = check.class "world"
+local World = classes.new "world"
 
 local OPTIONS = check.names "width height seed algorithm bias choice strip cache"
 local FARTHEST, MAX_SIZE = 68719476736, 2048 -- 2^36 chunks, so that tiles stay far below 2^53
@@ -71,7 +71,7 @@ local function find_doorway(world, across, along, is_top)
   local rng = stream_for(world, "block " .. level, x, y)
   local doorway = rng:stream((part_y * 3 + part_x) * 2 + (is_top and 1 or 0))
   if doorway:int(0, part_size - 1) ~= offset then return nil end
-  local parts = maze.new { width = 3, height = 3, algorithm = "wilson", seed = rng:int(MAX_SEED) }
+  local parts = mazes.new { width = 3, height = 3, algorithm = "wilson", seed = rng:int(MAX_SEED) }
   local room = part_y * 3 + part_x + 1
   for _, other in ipairs(parts:links(room)) do
     if other == room - (is_top and 3 or 1) then
@@ -83,10 +83,10 @@ end
 ---@param world maze.World
 ---@return maze.Map
 local function make_chunk(world, cx, cy)
-  if world.strip and cy ~= 0 then return Map._new(world.width, world.height, 1) end
+  if world.strip and cy ~= 0 then return maps.new(world.width, world.height, 1) end
   local rng = stream_for(world, "chunk", cx, cy)
   world._options.seed = rng:int(MAX_SEED)
-  local chunk = maze.new(world._options):map():crop(1, 1, world.width, world.height)
+  local chunk = mazes.new(world._options):map():crop(1, 1, world.width, world.height)
   local left = world.strip and 2 * rng:int(world.height / 2) or find_doorway(world, cx, cy, false)
   local top = not world.strip and find_doorway(world, cy, cx, true)
   if left then chunk:set(1, left, 0) end
@@ -123,8 +123,8 @@ end
 ---@param cx integer
 ---@param cy integer
 ---@return maze.Map
-function World:chunk(cx, cy)
-  check.instance(self, World)
+function World:chunk(cx, cy, ...)
+  check.method(self, World, ...)
   cx, cy = check.whole(cx, "cx", -FARTHEST, FARTHEST), check.whole(cy, "cy", -FARTHEST, FARTHEST)
   return cached_chunk(self, cx, cy):copy()
 end
@@ -132,8 +132,8 @@ end
 ---@param x integer
 ---@param y integer
 ---@return integer tile
-function World:get(x, y)
-  check.instance(self, World)
+function World:get(x, y, ...)
+  check.method(self, World, ...)
   local cx, left = locate(x, "x", self.width)
   local cy, top = locate(y, "y", self.height)
   return cached_chunk(self, cx, cy):get(left + 1, top + 1)
@@ -145,8 +145,8 @@ end
 ---@param width integer
 ---@param height integer
 ---@return maze.Map
-function World:map(x, y, width, height)
-  check.instance(self, World)
+function World:map(x, y, width, height, ...)
+  check.method(self, World, ...)
   local cx, left = locate(x, "x", self.width)
   local cy, top = locate(y, "y", self.height)
   width = check.whole(width, "width", 1, MAX_WINDOW_TILES)
@@ -157,7 +157,7 @@ function World:map(x, y, width, height)
     local format = "a window may have 2^24 tiles in 2^18 chunks, got %d by %d tiles in %d by %d"
     check.fail(format, width, height, columns, rows)
   end
-  local window = Map._new(width, height, 1)
+  local window = maps.new(width, height, 1)
   for row = 0, rows - 1 do
     for column = 0, columns - 1 do
       local chunk = cached_chunk(self, cx + column, cy + row)
@@ -175,7 +175,7 @@ end
 ---An endless perfect maze. Each chunk depends only on the options and on where it is.
 ---@param options maze.WorldOptions
 ---@return maze.World
-function maze.world(options)
+return function(options)
   check.options(check.type(options, "options", "table"), OPTIONS)
   local world = { seed = native.seed(options.seed), strip = check.flag(options.strip, "strip") }
   for _, name in ipairs { "width", "height" } do
@@ -186,7 +186,7 @@ function maze.world(options)
   local size = math.min(1024, math.ceil(2 ^ 24 / (world.width * world.height)))
   size = check.whole_or(options.cache, "cache", 1, 1048576, size)
   world._cache = { new = {}, old = {}, count = 0, size = size }
-  world._rng = maze.rng(world.seed):stream "world"
+  world._rng = rngs.new(world.seed):stream "world"
   world._options = {
     width = world.width / 2,
     height = world.height / 2,

@@ -3,9 +3,6 @@ local check = require "maze.base.check"
 local grids = require "maze.rooms.grid"
 local native = require "maze.base.native"
 
----@class maze
-local maze = require "maze.api"
-
 local BACKTRACKER = { algorithm = 1, bias = 128 }
 local WALL = 1
 
@@ -34,7 +31,7 @@ local function play_in_batches(carver, rows, grid, show)
 end
 
 -- LuaJIT compiles the loop over a batch but not a call to C. An interpreter is faster with the call.
-local play = rawget(_G, "jit") and play_in_batches or play_singly
+local play = jit and play_in_batches or play_singly
 
 ---Carves a perfect maze of `width` by `height` rooms with the backtracker.
 ---@param width integer
@@ -42,7 +39,7 @@ local play = rawget(_G, "jit") and play_in_batches or play_singly
 ---@param seed? maze.Seed a fresh one if not given
 ---@param show? maze.Show runs after each new room is opened
 ---@return maze.Grid
-function maze.generate(width, height, seed, show)
+return function(width, height, seed, show)
   if type(width) == "table" then
     check.fail "width must be a whole number, got a table; options go to maze.new"
   end
@@ -51,15 +48,14 @@ function maze.generate(width, height, seed, show)
   grids.check_size(width, height)
   seed = native.seed(seed)
   check.hook(show, "show")
-  local m = { _native = native.maze_new(0, 0, width, height, 1), width = width, height = height }
-  local carver = { _native = native.carver_new(m, BACKTRACKER, seed, true) }
+  local m = assert(native.maze_new(0, 0, width, height, 1))
+  local carver = assert(native.carver_new(m, BACKTRACKER, seed, true))
   if not show then
     repeat
     until not native.carver_run(carver)
     return grids.new(grids.tiles_of(m, 1), seed)
   end
-  local walls = { width = 2 * width + 1, height = 2 * height + 1 }
-  walls._native = native.map_new(walls.width, walls.height, WALL)
+  local walls = native.map_new(2 * width + 1, 2 * height + 1, WALL)
   local grid = grids.new(walls, seed)
   local rows = grids.rows_in(grid)
   rows[2][2] = 0

@@ -2,29 +2,27 @@
 local LiveGrid = require "maze.rooms.live_grid"
 local Script = require "maze.rooms.script"
 local check = require "maze.base.check"
+local classes = require "maze.base.classes"
 local entrances = require "maze.rooms.entrances"
-local masks = require "maze.rooms.mask"
 local native = require "maze.base.native"
 local plans = require "maze.rooms.options"
+local rngs = require "maze.base.rng"
 local tiles = require "maze.rooms.maze_tiles"
 
----@class maze.Maze
-local Maze = require "maze.rooms.maze"
-
----@class maze
-local maze = require "maze.api"
+local carvers = {}
 
 ---A maze in the making.
 ---@class maze.Carver
 ---@field maze maze.Maze the live Maze
 ---@field seed maze.Seed
 ---@field package _plan table
----@field package _native? userdata nil once finished
+---@field package _core? table nil once finished
 ---@field package _script? maze.Script a user's algorithm, until it has run; the native stages follow
 ---@field package _live? maze.LiveGrid nil until a grid is asked for
 ---@field package _last any[] the last step's changes, ENTRY values each
----@field _count integer
-local Carver = check.class "carver"
+---@field package _count integer
+---@field package _watcher maze.Watcher
+local Carver = classes.new "carver"
 
 ---@class maze.Change
 ---@field from integer a room
@@ -41,18 +39,18 @@ local ENTRY, SAMPLES = 7, 500
 
 ---Hears of `link` and `unlink` on a Maze while it is being carved.
 ---@class (private) maze.Watcher
----@field carver maze.Carver
-local Watcher = check.class "watcher"
+---@field carver? maze.Carver nil once it has finished
+local Watcher = classes.new "watcher"
 
 function Watcher:before_edit()
-  local script = self.carver._script
+  local script = self.carver and self.carver._script
   if script and script:is_watched() then script:before_edit() end
 end
 
 ---@param from integer? nil if the edit changed nothing
 function Watcher:after_edit(from, to, ...)
-  if not from then return end
   local carver = self.carver
+  if not (from and carver) then return end
   if carver._script and carver._script:is_watched() then
     carver._script:record { from, to, ... }
   elseif carver._live then
@@ -81,7 +79,7 @@ end
 ---@param carver maze.Carver
 local function conclude(carver)
   carver.maze.entrances = entrances.place(carver.maze, carver._plan.entrances)
-  carver._native, carver.maze._watcher = nil, nil
+  carver._core, carver._watcher.carver = nil, nil
   if carver._live then carver._live:open_entrances(carver._plan.show) end
 end
 
@@ -97,9 +95,9 @@ local function advance(carver, last)
       report(carver, last, edit[1], edit[2], edit[3], edit[4], edit[5], edit[6], edit[7])
     end
   else
-    report(carver, last, native.carver_step(carver))
+    report(carver, last, native.carver_step(carver._core))
   end
-  if carver._native and not carver._script and not native.carver_has_more(carver) then
+  if carver._core and not carver._script and not native.carver_has_more(carver._core) then
     conclude(carver)
   end
 end
@@ -107,22 +105,22 @@ end
 ---Carves up to `n` passages, in time that is bounded by `n`. True while more remain.
 ---@param n? integer 1 if not given
 ---@return boolean
-function Carver:step(n)
-  check.instance(self, Carver)
+function Carver:step(n, ...)
+  check.method(self, Carver, ...)
   n = n == nil and 1 or check.whole(n, "n", 0)
   local last = {}
   self._last = last
   for _ = 1, n do
-    if not self._native then break end
+    if not self._core then break end
     advance(self, last)
   end
-  return self._native ~= nil
+  return self._core ~= nil
 end
 
 ---The walls that the last `step` opened or closed, in order.
 ---@return maze.Change[]
-function Carver:changes()
-  check.instance(self, Carver)
+function Carver:changes(...)
+  check.method(self, Carver, ...)
   local changes, last = {}, self._last
   local has_grid = not plans.why_no_tiles(self.maze) and self.maze.floors == 1
   for i = 0, #last - 1, ENTRY do
@@ -139,16 +137,16 @@ end
 ---Whether rooms that have no passage yet are drawn as wall.
 ---@param carver maze.Carver
 ---@return boolean
-function Carver._hides_fresh_rooms(carver)
+function carvers.hides_fresh_rooms(carver)
   local traits = carver._plan.traits
-  return carver._native ~= nil and traits.number > 0 and not traits.adds_walls
+  return carver._core ~= nil and traits.number > 0 and not traits.adds_walls
 end
 
 ---The live grid: the same table each time, kept current by every step.
 ---@return maze.Grid
-function Carver:grid()
-  check.instance(self, Carver)
-  self._live = self._live or LiveGrid.new(self.maze, Carver._hides_fresh_rooms(self))
+function Carver:grid(...)
+  check.method(self, Carver, ...)
+  self._live = self._live or LiveGrid.new(self.maze, carvers.hides_fresh_rooms(self))
   return self._live.grid
 end
 
@@ -169,56 +167,39 @@ end
 ---Carves the rest, and gives the Maze.
 ---@param progress? fun(share: number) told now and then, on a long job, about how far it has come
 ---@return maze.Maze
-function Carver:finish(progress)
-  check.instance(self, Carver)
+function Carver:finish(progress, ...)
+  check.method(self, Carver, ...)
   check.hook(progress, "progress")
   local steps = 0
-  while self._native do
+  while self._core do
     local watched = self._live or self._plan.on_change
     if self._script then self._script.hurried = not watched end
     if watched or self._script then
       advance(self)
       steps = steps + 1
-    elseif not native.carver_run(self) then
+    elseif not native.carver_run(self._core) then
       conclude(self)
     end
-    if progress and self._native and steps % 65536 == 0 then progress(share_done(self)) end
+    if progress and self._core and steps % 65536 == 0 then progress(share_done(self)) end
   end
   return self.maze
 end
 
 function Carver:__tostring()
-  local state = self._native and ("%d walls changed so far"):format(self._count) or "finished"
-  return ("%s\ncarver, %s"):format(tiles.preview(self.maze, Carver._hides_fresh_rooms(self)), state)
+  local state = self._core and ("%d walls changed so far"):format(self._count) or "finished"
+  return ("%s\ncarver, %s"):format(tiles.preview(self.maze, carvers.hides_fresh_rooms(self)), state)
 end
 
----@param plan table
----@return maze.Maze
-local function new_maze(plan)
-  local packed, width =
-    native.maze_new(plan.tiling, plan.wrapping, plan.width, plan.height, plan.floors)
-  if not packed then
-    local size = plan.shape == "polar" and ("a height of %d rings"):format(plan.height)
-      or ("width %d by height %d"):format(plan.width, plan.height)
-    local floors = plan.floors > 1 and (" on %d floors"):format(plan.floors) or ""
-    check.fail("a Maze may have 268435456 (2^28) rooms, got %s%s", size, floors)
-  end
-  local m = { _native = packed, _plan = plan, width = width, entrances = {} }
-  m.height, m.floors, m.shape, m.wrap = plan.height, plan.floors, plan.shape, plan.wrap
-  m.weave, m.seed, m.algorithm = plan.weave, plan.seed, plan.algorithm
-  setmetatable(m, Maze)
-  if plan.is_on then masks.apply(m, plan.is_on) end
-  return m
-end
-
+---Starts to carve a Maze whose walls are all closed.
+---@param m maze.Maze
 ---@param plan table
 ---@return maze.Carver
-local function new_carver(plan)
-  local m = new_maze(plan)
+---@return maze.Watcher watcher is to hear of edits of the Maze
+function carvers.new(m, plan)
   local carver =
     setmetatable({ maze = m, seed = m.seed, _plan = plan, _last = {}, _count = 0 }, Carver)
-  carver._native = native.carver_new(m, plan.recipe, plan.seed)
-  if not carver._native then
+  carver._core = native.carver_new(m, plan.recipe, plan.seed)
+  if not carver._core then
     check.fail(
       "%s walks at random, and would take far too long on a maze this long and thin; keep it "
         .. "within 32768 rooms from end to end, or use kruskal or prim, which take any length",
@@ -226,35 +207,18 @@ local function new_carver(plan)
     )
   end
   if plan.traits.number == 0 then
-    carver._script = Script.new(plan.algorithm, m, maze.rng(plan.seed):stream "walls")
+    carver._script = Script.new(plan.algorithm, m, rngs.new(plan.seed):stream "walls")
   end
   if plan.show then carver:grid() end
-  m._watcher = setmetatable({ carver = carver }, Watcher)
-  return carver
+  carver._watcher = setmetatable({ carver = carver }, Watcher)
+  return carver, carver._watcher
 end
 
----Starts a maze that is carved by `step`, with no coroutine to manage.
----@param options maze.Options
----@return maze.Carver
-function maze.carver(options)
-  return new_carver(plans.new(options))
+---The number of walls that its steps have changed so far.
+---@param carver maze.Carver
+---@return integer
+function carvers.change_count(carver)
+  return carver._count
 end
 
----Carves a Maze.
----@param options maze.Options
----@return maze.Maze
-function maze.new(options)
-  return maze.carver(options):finish()
-end
-
----A carver that carves this maze again from the start, without its hooks.
----@return maze.Carver
-function Maze:replay()
-  check.instance(self, Maze)
-  local plan = {}
-  for key, value in pairs(self._plan) do
-    plan[key] = value
-  end
-  plan.show, plan.on_change = nil, nil
-  return new_carver(plan)
-end
+return carvers

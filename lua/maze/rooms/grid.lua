@@ -3,10 +3,13 @@ local check = require "maze.base.check"
 local native = require "maze.base.native"
 local preview = require "maze.base.preview"
 
----@class maze
-local maze = require "maze.api"
-
 local grids = {}
+
+---`grid[y][x]` is 1 for wall and 0 for floor.
+---@alias maze.Grid integer[][]
+
+---Told of each wall that changes: the room's tile and the wall's.
+---@alias maze.Show fun(grid: maze.Grid, x: integer, y: integer, wall_x: integer, wall_y: integer)
 
 grids.MAX_ROOMS = 16777216
 
@@ -34,7 +37,7 @@ function grids.check_size(width, height)
   end
 end
 
----@param tiles maze.Tiles|maze.Map
+---@param tiles maze.Tiles|maze.Terrain
 ---@return integer[][]
 local function build_rows(tiles)
   local rows, row, narrow = {}, native.row, tiles.width <= MAX_RESULTS
@@ -45,13 +48,13 @@ local function build_rows(tiles)
   return rows
 end
 
----@param tiles maze.Tiles|maze.Map
+---@param tiles maze.Tiles|maze.Terrain
 ---@return integer[][]
 function grids.rows(tiles)
   return native.build(BYTES_A_TILE * tiles.width * tiles.height, build_rows, tiles)
 end
 
----@param tiles maze.Tiles|maze.Map
+---@param tiles maze.Tiles|maze.Terrain
 ---@param seed maze.Seed?
 ---@return maze.Grid
 function grids.new(tiles, seed)
@@ -79,14 +82,13 @@ end
 ---@return maze.Tiles
 function grids.tiles_of(m, floor, unfinished, most)
   local columns, rows = math.min(m.width, most or m.width), math.min(m.height, most or m.height)
-  local tiles = native.map_of_maze(m, floor, columns, rows, unfinished)
-  return { _native = tiles, width = 2 * columns + 1, height = 2 * rows + 1 }
+  return native.map_of_maze(m, floor, columns, rows, unfinished)
 end
 
 ---The seed that gives this grid again; nil for a table that was not generated.
 ---@param grid maze.Grid
 ---@return maze.Seed?
-function maze.seed_of(grid)
+function grids.seed_of(grid)
   return seeds[check.type(grid, "grid", "table")]
 end
 

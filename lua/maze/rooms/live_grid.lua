@@ -1,5 +1,5 @@
 -- A carver's grid, patched as each wall changes: building it anew for every frame would be quadratic.
-local check = require "maze.base.check"
+local classes = require "maze.base.classes"
 local entrances = require "maze.rooms.entrances"
 local grids = require "maze.rooms.grid"
 local native = require "maze.base.native"
@@ -11,7 +11,7 @@ local tiles = require "maze.rooms.maze_tiles"
 ---@field private rows integer[][] the same rows, as a hook may put what it likes in `grid`
 ---@field private maze maze.Maze
 ---@field private open_tile fun(x: integer, y: integer)
-local LiveGrid = check.class "live grid"
+local LiveGrid = classes.new "live grid"
 
 LiveGrid.OPENS, LiveGrid.FILLS = 0, 2 -- of the Actions in carver.h
 

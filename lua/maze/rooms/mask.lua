@@ -1,8 +1,7 @@
 -- Masks: which rooms of a maze are off.
-local Map = require "maze.tiles.map"
 local check = require "maze.base.check"
 local native = require "maze.base.native"
-local maze = require "maze.api"
+local ports = require "maze.base.ports"
 
 local masks = {}
 
@@ -14,23 +13,13 @@ local masks = {}
 ---@return integer? width, integer? height if the mask has a size
 function masks.read(mask)
   if native.is_callable(mask) then return mask end
-  local map = mask
-  if type(mask) == "string" then
-    local reason
-    map, reason = maze.parse(mask)
-    if not map then
-      check.fail(
-        "mask: %s (for a file or a legend, pass the Map from maze.load or maze.parse)",
-        reason
-      )
-    end
-  elseif type(mask) ~= "table" then
+  if type(mask) ~= "string" and type(mask) ~= "table" then
     check.fail("mask must be text, a grid, a Map or a function, got %s", check.describe(mask))
-  else -- a copy, which m:replay() may need after the user has changed the original
-    map = getmetatable(mask) == Map and mask:copy() or Map._from_grid(mask, "mask")
   end
+  -- This is a copy, which m:replay() may need after the user has changed the original.
+  local map = ports.read_map(mask, "mask")
   return function(x, y)
-    return native.walkable(map, x, y)
+    return map:walkable(x, y)
   end, map.width, map.height
 end
 

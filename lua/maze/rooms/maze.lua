@@ -1,6 +1,15 @@
 -- The Maze: rooms, the passages between them, and questions about those.
+local carvers = require "maze.rooms.carver"
 local check = require "maze.base.check"
+local classes = require "maze.base.classes"
+local grids = require "maze.rooms.grid"
+local masks = require "maze.rooms.mask"
 local native = require "maze.base.native"
+local plans = require "maze.rooms.options"
+local ports = require "maze.base.ports"
+local tiles = require "maze.rooms.maze_tiles"
+
+local mazes = {}
 
 ---Rooms and passages, in any shape. A room is an integer.
 ---@class maze.Maze
@@ -13,10 +22,9 @@ local native = require "maze.base.native"
 ---@field seed maze.Seed
 ---@field algorithm maze.Algorithm
 ---@field entrances maze.Entrance[]
----@field _native userdata
----@field _plan table
----@field _watcher? maze.Watcher
-local Maze = check.class "Maze"
+---@field package _plan table
+---@field package _watcher? maze.Watcher
+local Maze = classes.new "Maze"
 
 ---@class maze.Entrance
 ---@field room integer
@@ -76,14 +84,16 @@ end
 ---Opens the wall between two neighbours.
 ---@param a integer
 ---@param b integer
-function Maze:link(a, b)
+function Maze:link(a, b, ...)
+  check.method(self, Maze, ...)
   set_link(self, a, b, true)
 end
 
 ---Closes the wall between two neighbours.
 ---@param a integer
 ---@param b integer
-function Maze:unlink(a, b)
+function Maze:unlink(a, b, ...)
+  check.method(self, Maze, ...)
   set_link(self, a, b, false)
 end
 
@@ -93,8 +103,8 @@ end
 ---@param to? integer
 ---@return integer[]? rooms
 ---@return string? reason
-function Maze:solve(from, to)
-  check.instance(self, Maze)
+function Maze:solve(from, to, ...)
+  check.method(self, Maze, ...)
   local entrances = self.entrances
   if from == nil and to == nil and #entrances > 1 then
     from, to = entrances[1].room, entrances[#entrances].room
@@ -110,8 +120,92 @@ end
 
 ---A shortest route between the two rooms that are farthest apart.
 ---@return integer[] rooms
-function Maze:longest_route()
+function Maze:longest_route(...)
+  check.method(self, Maze, ...)
   return (assert(native.solve(self, native.farthest_pair(self))))
 end
 
-return Maze
+---A new grid of a square maze. Room (x, y) is `grid[2 * y][2 * x]`.
+---@param floor? integer needed if there are several
+---@return maze.Grid
+function Maze:grid(floor, ...)
+  check.method(self, Maze, ...)
+  floor = tiles.check_floor(self, floor)
+  grids.check_size(self.width, self.height)
+  return grids.new(tiles.draw(self, floor), self.seed)
+end
+
+---@class maze.MazeMapOptions
+---@field corridor? integer the width of corridors in tiles; 1 if not given
+---@field wall? integer the thickness of walls in tiles; 1 if not given
+---@field floor? integer needed if there are several
+
+---A square maze as a Map. Entrances become its start and exits, and stairs become entities.
+---@param options? maze.MazeMapOptions
+---@return maze.Map
+function Maze:map(options, ...)
+  check.method(self, Maze, ...)
+  return ports.map_of_maze(self, options)
+end
+
+function Maze:__tostring()
+  return tiles.preview(self)
+end
+
+---@param plan table
+---@return maze.Carver
+local function start_carving(plan)
+  local m = native.maze_new(plan.tiling, plan.wrapping, plan.width, plan.height, plan.floors)
+  if not m then
+    local size = plan.shape == "polar" and ("a height of %d rings"):format(plan.height)
+      or ("width %d by height %d"):format(plan.width, plan.height)
+    local floors = plan.floors > 1 and (" on %d floors"):format(plan.floors) or ""
+    check.fail("a Maze may have 268435456 (2^28) rooms, got %s%s", size, floors)
+  end
+  ---@cast m maze.Maze
+  m._plan, m.entrances, m.shape, m.wrap = plan, {}, plan.shape, plan.wrap
+  m.weave, m.seed, m.algorithm = plan.weave, plan.seed, plan.algorithm
+  setmetatable(m, Maze)
+  if plan.is_on then masks.apply(m, plan.is_on) end
+  local carver, watcher = carvers.new(m, plan)
+  m._watcher = watcher
+  return carver
+end
+
+---A carver that carves this maze again from the start, without its hooks.
+---@return maze.Carver
+function Maze:replay(...)
+  check.method(self, Maze, ...)
+  local plan = {}
+  for key, value in pairs(self._plan) do
+    plan[key] = value
+  end
+  plan.show, plan.on_change = nil, nil
+  return start_carving(plan)
+end
+
+---@param options maze.Options
+---@return maze.Carver
+function mazes.carver(options)
+  return start_carving(plans.new(options))
+end
+
+---@param options maze.Options
+---@return maze.Maze
+function mazes.new(options)
+  return mazes.carver(options):finish()
+end
+
+---@param value any
+---@return boolean
+function mazes.is(value)
+  return getmetatable(value) == Maze
+end
+
+---@param value any
+---@param name string
+function mazes.check(value, name)
+  check.instance(value, Maze, name)
+end
+
+return mazes

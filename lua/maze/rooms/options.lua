@@ -5,9 +5,6 @@ local grids = require "maze.rooms.grid"
 local masks = require "maze.rooms.mask"
 local native = require "maze.base.native"
 
----@class maze
-local maze = require "maze.api"
-
 ---@alias maze.Shape "square"|"hex"|"triangle"|"polar"
 
 ---@alias maze.Algorithm
@@ -52,17 +49,11 @@ local BIASES = check.names "horizontal vertical"
 local CHOICES = check.names "newest oldest random"
 local MAX_ROOMS, WHOLE_SHARE = 268435456, 16777216
 
----@type string[]
-maze.shapes = { "square", "hex", "triangle", "polar" }
-
----@type string[]
-maze.algorithms = {}
-
+local ALGORITHMS = check.names ""
 for i, algorithm in ipairs(native.algorithms) do
-  maze.algorithms[i] = algorithm.name
+  ALGORITHMS[i], ALGORITHMS[algorithm.name] = algorithm.name, i
 end
 
-local ALGORITHMS = check.names(table.concat(maze.algorithms, " "))
 local USERS_OWN = { name = "an algorithm of your own", number = 0, takes_any_shape = true }
 
 local plans = {}

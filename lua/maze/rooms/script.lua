@@ -1,5 +1,6 @@
 -- A user's own algorithm, run in a coroutine that pauses before each edit of the Maze.
 local check = require "maze.base.check"
+local classes = require "maze.base.classes"
 
 ---@class (private) maze.Script
 ---@field done boolean
@@ -8,7 +9,7 @@ local check = require "maze.base.check"
 ---@field private edits table[] made, but not yet taken
 ---@field private taken integer
 ---@field private failed boolean
-local Script = check.class "script"
+local Script = classes.new "script"
 
 ---@param algorithm fun(m: maze.Maze, rng: maze.Rng)
 ---@param m maze.Maze

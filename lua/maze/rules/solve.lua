@@ -1,20 +1,13 @@
 -- The way through a Map, for whoever doesn't say from where to where.
-local native = require "maze.base.native"
-
-require "maze.rules.verify"
-
----@class maze
-local maze = require "maze.api"
-
----@class maze.Map
-local Map = require "maze.tiles.map"
+local terrain = require "maze.tiles.terrain"
+local verify = require "maze.rules.verify"
 
 ---@param map maze.Map
 ---@return maze.Point? first, maze.Point? last of the walkable tiles
 local function floor_ends(map)
-  local solidity, first, last = Map._by_solidity(map, "#", "."), nil, nil
+  local solidity, first, last = terrain.solidity(map, "#", "."), nil, nil
   for y = 1, map.height do
-    local row = native.translate(native.row(map, y), solidity)
+    local row = solidity(y)
     local x = row:find(".", 1, true)
     if x then
       first, last =
@@ -25,12 +18,13 @@ local function floor_ends(map)
 end
 
 ---The way through a Map: from its start to an exit, or else from its first floor to its last.
+---@param map maze.Map
 ---@return maze.Point[]? points
 ---@return number|string cost or the reason
-function Map:solve()
-  local start, exit = Map.find(self, "start"), self:find "exit"
-  if start and exit then return maze.verify(self) end
-  local first, last = floor_ends(self)
+return function(map)
+  local start, exit = map:find "start", map:find "exit"
+  if start and exit then return verify(map) end
+  local first, last = floor_ends(map)
   if not (first and last) then return nil, "the map has no floor" end
-  return self:path(start or first, exit or last)
+  return map:path(start or first, exit or last)
 end

@@ -2,12 +2,9 @@
 --
 -- The tiles that matter are landmarks, and the ways between them are measured once. Then each set
 -- of keys that can be held gets a search of that small graph, smaller sets first.
-local Map = require "maze.tiles.map"
 local STEPS = require "maze.base.steps"
 local check = require "maze.base.check"
-
----@class maze
-local maze = require "maze.api"
+local maps = require "maze.tiles.map"
 
 local MAX_IDS, MAX_LANDMARKS, MAX_WORK = 16, 1024, 2 ^ 28
 local NO_ID = {}
@@ -278,8 +275,8 @@ end
 ---@param map maze.Map
 ---@return maze.Point[]? walk both ends included
 ---@return number|string cost or, without a walk, why the map can't be won
-function maze.verify(map)
-  check.instance(map, Map, "map")
+return function(map)
+  maps.check(map, "map")
   local start = map:find "start"
   if not start then return nil, "the map has no start" end
   if not map:find "exit" then return nil, "the map has no exit" end

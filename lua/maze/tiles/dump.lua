@@ -1,15 +1,15 @@
--- Maps from and to plain data.
-local Maze = require "maze.rooms.maze"
+-- Maps to and from plain data.
 local check = require "maze.base.check"
-local data = require "maze.base.data"
+local entities = require "maze.tiles.entities"
 local grids = require "maze.rooms.grid"
 local native = require "maze.base.native"
+local stored = require "maze.base.stored"
+local terrain = require "maze.tiles.terrain"
 
----@class maze
-local maze = require "maze.api"
+local dumps = {}
 
----@class maze.Map
-local Map = require "maze.tiles.map"
+---@class maze.StoredKind: maze.Kind
+---@field tile integer
 
 ---A whole Map as plain data.
 ---@class maze.Dump
@@ -17,107 +17,119 @@ local Map = require "maze.tiles.map"
 ---@field width integer
 ---@field height integer
 ---@field tiles integer[][]
----@field kinds { tile: integer, cost: number, solid: boolean, opaque: boolean }[]
+---@field kinds maze.StoredKind[]
 ---@field entities maze.Entity[]
 ---@field halls? maze.Hall[]
 ---@field seed? maze.Seed
+---@field shared? maze.Sharing[] from format 2
 
-local FORMAT = 1
-local FIELDS = check.names "format width height tiles kinds entities halls seed"
+-- A dump has the lowest format that holds it, so that older releases read all that they can.
+dumps.NEWEST_FORMAT = 2
 
----@param list table[]
----@param name string
----@param whole_keys string[]
----@return table[]
-local function copy_records(list, name, whole_keys)
-  local copies, records = {}, data.set_of(check.list(list, name))
-  for i, record in ipairs(list) do
-    local path = ("%s[%d]"):format(name, i)
-    copies[i] = data.plain(check.type(record, path, "table"), path, records)
+local FIELDS = check.names "format width height tiles kinds entities halls seed shared"
+local POINT = { "x", "y" }
+local RECTANGLE = { "x", "y", "width", "height" }
+
+---@param copier maze.Copier
+---@param list any
+---@param place maze.Place of the list
+---@param whole_keys string[] the fields that each record must have as whole numbers
+---@return any[]
+local function copy_records(copier, list, place, whole_keys)
+  local copies = {}
+  for i, record in ipairs(check.list(list, stored.name_of(place))) do
+    local record_place = stored.place(place, i)
+    local copy = copier:copy(record, record_place)
     for _, key in ipairs(whole_keys) do
-      copies[i][key] = check.whole(record[key], path .. "." .. key)
+      copy[key] = native.to_whole(copy[key])
+        or check.whole(copy[key], stored.name_of(stored.place(record_place, key)))
     end
+    copies[i] = copy
   end
   return copies
 end
 
-local POINT, RECTANGLE = { "x", "y" }, { "x", "y", "width", "height" }
-
----Plain data that any serialiser can store, and from which `maze.map` makes this Map again.
----@return maze.Dump
-function Map:dump()
-  Map._check_fits_tables(self)
-  local dump = { format = FORMAT, width = self.width, height = self.height, kinds = {} }
-  dump.entities = copy_records(Map._checked_entities(self), "entities", POINT)
-  dump.halls = self.halls and copy_records(self.halls, "halls", RECTANGLE)
-  dump.seed = self.seed and native.portable_seed(self.seed)
-  for i, tile in ipairs(data.sorted_keys(self._kinds)) do
-    local kind = self._kinds[tile]
-    dump.kinds[i] = { tile = tile, cost = kind.cost, solid = kind.solid, opaque = kind.opaque }
+---Copies what is the user's own: the same on the way into a dump and out of one.
+---@param source maze.Terrain|maze.Dump
+---@param target table
+---@param copier maze.Copier
+---@param place maze.Place?
+local function copy_contents(source, target, copier, place)
+  target.entities = copy_records(copier, source.entities, stored.place(place, "entities"), POINT)
+  entities.of(target)
+  if source.halls ~= nil then
+    target.halls = copy_records(copier, source.halls, stored.place(place, "halls"), RECTANGLE)
   end
-  dump.tiles = grids.rows(self)
+end
+
+---The dump of a map that is part of a larger one. What it shares is left with the copier.
+---@param map maze.Terrain
+---@param copier maze.Copier
+---@param place maze.Place?
+---@return maze.Dump
+function dumps.write_part(map, copier, place)
+  terrain.check_fits_tables(map)
+  local dump = { format = 1, width = map.width, height = map.height, kinds = {} }
+  copy_contents(map, dump, copier, place)
+  if map.seed ~= nil then dump.seed = native.portable_seed(map.seed) end
+  for i, tile in ipairs(terrain.set_tiles(map)) do
+    dump.kinds[i] = terrain.get_kind(map, tile)
+    dump.kinds[i].tile = tile
+  end
+  dump.tiles = grids.rows(map)
   return dump
 end
 
----@param dump table
----@return maze.Map
-local function restore(dump)
-  data.check_format(dump, "dump", FORMAT)
+---@param map maze.Terrain
+---@return maze.Dump
+function dumps.write(map)
+  local copier = stored.copier()
+  local dump = dumps.write_part(map, copier)
+  if copier.shared[1] then
+    dump.format = 2
+    dump.shared = copier.shared
+  end
+  return dump
+end
+
+---@param dump maze.Dump
+---@return maze.Terrain
+local function read_tiles(dump)
+  local map = terrain.of_grid(dump.tiles, "dump.tiles")
+  if map.width ~= dump.width or map.height ~= dump.height then
+    local format = "the dump is damaged: its tiles are %d by %d, but its width and height %s and %s"
+    local width = check.describe(dump.width)
+    check.fail(format, map.width, map.height, width, check.describe(dump.height))
+  end
+  for i, kind in ipairs(check.list(dump.kinds, "dump.kinds")) do
+    local name = ("dump.kinds[%d]"):format(i)
+    check.type(kind, name, "table")
+    terrain.set_kind(map, terrain.check_tile(kind.tile, name .. ".tile"), {
+      cost = check.type(kind.cost, name .. ".cost", "number"),
+      solid = check.type(kind.solid, name .. ".solid", "boolean"),
+      opaque = check.type(kind.opaque, name .. ".opaque", "boolean"),
+    })
+  end
+  return map
+end
+
+---@param dump maze.Dump
+---@param copier? maze.Copier that of the larger dump, if this is part of one
+---@param place? maze.Place
+---@return maze.Terrain
+function dumps.read(dump, copier, place)
+  stored.check_format(dump, "dump", dumps.NEWEST_FORMAT)
   for key in next, dump do
     if type(key) ~= "string" or not FIELDS[key] then
       check.fail("the dump is damaged: it has the unknown field %s", check.describe(key))
     end
   end
-  local map = Map._from_grid(dump.tiles, "dump.tiles")
-  if map.width ~= dump.width or map.height ~= dump.height then
-    local format = "the dump is damaged: its tiles are %d by %d, but its width and height %s and %s"
-    check.fail(
-      format,
-      map.width,
-      map.height,
-      check.describe(dump.width),
-      check.describe(dump.height)
-    )
-  end
-  for i, kind in ipairs(copy_records(dump.kinds, "dump.kinds", { "tile" })) do
-    local name = ("dump.kinds[%d]."):format(i)
-    map:set_kind(kind.tile, {
-      cost = check.type(kind.cost, name .. "cost", "number"),
-      solid = check.type(kind.solid, name .. "solid", "boolean"),
-      opaque = check.type(kind.opaque, name .. "opaque", "boolean"),
-    })
-  end
-  map.entities = copy_records(dump.entities, "dump.entities", POINT)
-  Map._checked_entities(map)
-  if dump.halls ~= nil then map.halls = copy_records(dump.halls, "dump.halls", RECTANGLE) end
+  local map = read_tiles(dump)
+  copier = copier or stored.copier()
+  copy_contents(dump, map, copier, place or stored.place(nil, "dump"))
+  copier:share(map, dump.shared)
   if dump.seed ~= nil then map.seed = native.seed(dump.seed) end
   return map
 end
 
----A Map for a thing that is, or can be, one. It may be the thing itself.
----@param thing any
----@param name string
----@return maze.Map
-function Map._of(thing, name)
-  local class = getmetatable(thing)
-  local is_object = type(class) == "table"
-    and class.__index == class
-    and type(class.__name) == "string"
-  if type(thing) ~= "table" or is_object and class ~= Map and class ~= Maze then
-    check.fail("%s must be a grid, a dump, a Maze or a Map, got %s", name, check.describe(thing))
-  end
-  if class == Map then return thing end
-  if class == Maze then return thing:map() end
-  if thing.format ~= nil or thing.tiles ~= nil then return restore(thing) end
-  local map = Map._from_grid(thing, name)
-  map.seed = maze.seed_of(thing)
-  return map
-end
-
----A new Map: a copy of a grid of tiles from 0 to 255, of a dump, or of a Maze or Map.
----@param source maze.Grid|maze.Dump|maze.Maze|maze.Map
----@return maze.Map
-function maze.map(source)
-  local map = Map._of(source, "grid")
-  return rawequal(map, source) and map:copy() or map
-end
+return dumps

@@ -1,12 +1,11 @@
 -- Lays maps side by side, and opens doorways through the walls that they share.
-local Map = require "maze.tiles.map"
-local Maze = require "maze.rooms.maze"
 local Sets = require "maze.base.sets"
 local check = require "maze.base.check"
+local maps = require "maze.tiles.map"
+local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
-
----@class maze
-local maze = require "maze.api"
+local rngs = require "maze.base.rng"
+local terrain = require "maze.tiles.terrain"
 
 ---@class maze.JoinOptions
 ---@field doorways? integer at least so many in every shared wall, where there is room
@@ -29,7 +28,7 @@ local function lay_out(rows, style)
     if #check.list(row, ("rows[%d]"):format(r)) == 0 then check.fail("rows[%d] is empty", r) end
     for c, thing in ipairs(row) do
       local name = ("rows[%d][%d]"):format(r, c)
-      local map = getmetatable(thing) == Maze and thing:map(style) or Map._of(thing, name)
+      local map = mazes.is(thing) and thing:map(style) or maps.of(thing, name)
       if math.min(map.width, map.height) <= 2 * style.wall then
         check.fail("%s is %d by %d: too small to have walls around it", name, map.width, map.height)
       end
@@ -56,12 +55,10 @@ end
 ---@param parts table[]
 local function merge_kinds(joined, parts)
   for _, part in ipairs(parts) do
-    for tile, kind in pairs(part.map._kinds) do
-      joined:set_kind(tile, kind)
-    end
+    terrain.take_kinds(joined, part.map)
   end
   for _, part in ipairs(parts) do
-    local clash = Map._clashing_kind(part.map, joined)
+    local clash = terrain.clashing_tile(part.map, joined)
     if clash then
       check.fail("tile %d is of another kind in %s than in another part", clash, part.name)
     end
@@ -196,16 +193,16 @@ end
 ---@param rows (maze.Map|maze.Maze|maze.Grid)[][]
 ---@param options? maze.JoinOptions
 ---@return maze.Map
-function maze.join(rows, options)
+return function(rows, options)
   options = check.options(options, OPTIONS)
-  local doorways = check.whole_or(options.doorways, "doorways", 0, Map._MAX_TILES, 0)
+  local doorways = check.whole_or(options.doorways, "doorways", 0, terrain.MAX_TILES, 0)
   local style = {
-    corridor = check.whole_or(options.corridor, "corridor", 1, Map._MAX_TILES, 1),
-    wall = check.whole_or(options.wall, "wall", 1, Map._MAX_TILES, 1),
+    corridor = check.whole_or(options.corridor, "corridor", 1, terrain.MAX_TILES, 1),
+    wall = check.whole_or(options.wall, "wall", 1, terrain.MAX_TILES, 1),
   }
-  local rng = maze.rng(native.seed(options.seed == nil and 1 or options.seed)):stream "doorways"
+  local rng = rngs.new(native.seed(options.seed == nil and 1 or options.seed)):stream "doorways"
   local parts, width, height = lay_out(rows, style)
-  local joined, all = Map._new(width, height, 1), {}
+  local joined, all = maps.new(width, height, 1), {}
   for _, row in ipairs(parts) do
     for _, part in ipairs(row) do
       all[#all + 1] = part

@@ -1,124 +1,93 @@
--- The Map: tiles, what their kinds mean, and the entities on them.
+-- The Map: every method that it has, and the ways to make one. The work is in this folder's other
+-- modules.
 local check = require "maze.base.check"
+local classes = require "maze.base.classes"
+local compose = require "maze.tiles.compose"
+local dumps = require "maze.tiles.dump"
+local entities = require "maze.tiles.entities"
+local from_maze = require "maze.tiles.from_maze"
 local grids = require "maze.rooms.grid"
+local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
-local preview = require "maze.base.preview"
+local outline = require "maze.tiles.outline"
+local ports = require "maze.base.ports"
+local printed = require "maze.tiles.printing"
+local search = require "maze.tiles.search"
+local terrain = require "maze.tiles.terrain"
 
----@class maze.Entity: maze.Point
----@field kind string "start", "exit", "key", "door" or your own
----@field id? any a key opens the doors with its id
----@field [any] any
-
----@class maze.Rectangle: maze.Point
----@field width integer
----@field height integer
-
----@class maze.Hall: maze.Rectangle
----@field prefab? integer its index among the level's prefabs
-
----@class maze.Kind
----@field cost? number of entering such a tile
----@field solid? boolean
----@field opaque? boolean
+local maps = {}
 
 ---Tiles and entities: what a game walks on.
----@class maze.Map
----@field width integer in tiles
----@field height integer
----@field entities maze.Entity[]
----@field halls? maze.Hall[] of a dungeon
----@field seed? maze.Seed if it was generated
----@field _native userdata
----@field _kinds table<integer, maze.Kind> those that were set
-local Map = check.class "Map"
+---@class maze.Map: maze.Terrain
+local Map = classes.new "Map"
 
-Map._MAX_TILES = 268435456
+---@alias maze.MapSource maze.Grid|maze.Dump|maze.Maze|maze.Map
 
--- The kinds of entity that decide whether a Map can be won.
-Map._BUILT_IN = { start = true, exit = true, key = true, door = true }
-
-local MAX_GRID_TILES = 134217728
-local KIND_OPTIONS = check.names "cost solid opaque"
-local MARKS = { start = "S", exit = "E", key = "k", door = "D" }
-
----@param width integer
----@param height integer
-function Map._check_size(width, height)
-  if 1.0 * width * height > Map._MAX_TILES then
-    check.fail("a Map may have %d (2^28) tiles, got %.0f by %.0f", Map._MAX_TILES, width, height)
-  end
-end
-
----@param map maze.Map
----@param x integer
----@param y integer
----@return boolean
-function Map._contains(map, x, y)
-  return x >= 1 and x <= map.width and y >= 1 and y <= map.height
-end
-
----@param tiles maze.Tiles
+---Gives a terrain the methods of a Map.
+---@param map maze.Terrain
 ---@return maze.Map
-function Map._wrap(tiles)
-  local map = tiles --[[@as table]]
-  map.entities, map._kinds = {}, {}
-  return setmetatable(map, Map)
+function maps.adopt(map)
+  return setmetatable(map, Map) --[[@as maze.Map]]
 end
 
 ---@param width integer
 ---@param height integer
 ---@param tile integer
 ---@return maze.Map
-function Map._new(width, height, tile)
-  Map._check_size(width, height)
-  return Map._wrap { _native = native.map_new(width, height, tile), width = width, height = height }
+function maps.new(width, height, tile)
+  return maps.adopt(terrain.new(width, height, tile))
 end
 
----@param grid table
+---@param value any
+---@return boolean
+function maps.is(value)
+  return getmetatable(value) == Map
+end
+
+---@param value any
+---@param name string
+function maps.check(value, name)
+  check.instance(value, Map, name)
+end
+
+---@param m maze.Maze
+---@param options? maze.MazeMapOptions
+---@return maze.Map
+function maps.of_maze(m, options)
+  return maps.adopt(from_maze(m, options))
+end
+
+---A Map for a thing that is, or can be, one. It may be the thing itself.
+---@param thing any
 ---@param name string
 ---@return maze.Map
-function Map._from_grid(grid, name)
-  local first = check.list(grid, name)[1]
-  if type(first) ~= "table" or #check.list(first, name .. "[1]") == 0 then
-    check.fail("%s must be a list of rows of tiles, got %s in it", name, check.describe(first))
+function maps.of(thing, name)
+  if maps.is(thing) then return thing end
+  if mazes.is(thing) then return maps.of_maze(thing) end
+  if type(thing) ~= "table" or classes.is_object(thing) then
+    check.fail("%s must be a grid, a dump, a Maze or a Map, got %s", name, check.describe(thing))
   end
-  local map = Map._new(#first, #grid, 0)
-  for y, row in ipairs(grid) do
-    if type(row) ~= "table" or #row ~= map.width then
-      local got = type(row) == "table" and #row .. " tiles" or check.describe(row)
-      check.fail("%s[%d] must be a row of %d tiles like the first, got %s", name, y, map.width, got)
-    end
-    local bytes, bad = native.pack(row, map.width)
-    if not bytes then check.whole(rawget(row, bad), ("%s[%d][%d]"):format(name, y, bad), 0, 255) end
-    native.write(map, 1, y, bytes --[[@as string]])
-  end
-  return map
+  if thing.format ~= nil or thing.tiles ~= nil then return maps.adopt(dumps.read(thing)) end
+  local map = terrain.of_grid(thing, name)
+  map.seed = grids.seed_of(thing)
+  return maps.adopt(map)
 end
 
----New tiles, with odd rows and columns `odd` times as wide and even ones `even` times.
----@param map maze.Map
----@param odd integer
----@param even integer
+---A new Map for a thing that is, or can be, one.
+---@param thing any
+---@param name string
 ---@return maze.Map
-function Map._stretch(map, odd, even)
-  local function stretched(size)
-    return math.ceil(size / 2) * odd + math.floor(size / 2) * even
-  end
-  local wide, top = Map._new(stretched(map.width), stretched(map.height), 0), 0
-  for y = 1, map.height do
-    local row = native.widen(native.row(map, y), odd, even)
-    for _ = 1, y % 2 == 1 and odd or even do
-      top = top + 1
-      native.write(wide, 1, top, row)
-    end
-  end
-  return wide
+function maps.copy_of(thing, name)
+  return maps.is(thing) and thing:copy() or maps.of(thing, name)
 end
+
+-- Tiles and entities
 
 ---The tile at a place. Outside the map it is 1.
 ---@type fun(self: maze.Map, x: integer, y: integer): integer
 Map.get = native.get
 
+---Changes the tile at a place.
 ---@type fun(self: maze.Map, x: integer, y: integer, tile: integer)
 Map.set = native.set
 
@@ -129,108 +98,204 @@ Map.walkable = native.walkable
 ---What a tile does to walking and seeing. By default 1 is solid and opaque, and all cost 1.
 ---@param tile integer
 ---@return maze.Kind
-function Map:get_kind(tile)
-  check.instance(self, Map)
-  tile = check.whole(tile, "tile", 0, 255)
-  local kind = self._kinds[tile] or { cost = 1, solid = tile == 1, opaque = tile == 1 }
-  return { cost = kind.cost, solid = kind.solid, opaque = kind.opaque }
+function Map:get_kind(tile, ...)
+  check.method(self, Map, ...)
+  return terrain.get_kind(self, tile)
 end
 
 ---Changes what a tile does. What is not given stays as it is.
 ---@param tile integer
 ---@param kind maze.Kind
 ---@return maze.Map self
-function Map:set_kind(tile, kind)
-  local merged = Map.get_kind(self, tile)
-  check.options(check.type(kind, "kind", "table"), KIND_OPTIONS, "kind")
-  local cost = check.number(kind.cost, "cost", 0.001, 1000000, merged.cost)
-  merged.cost = native.to_whole(cost) or cost
-  merged.solid = check.flag(kind.solid, "solid", merged.solid)
-  merged.opaque = check.flag(kind.opaque, "opaque", merged.opaque)
-  self._kinds[tile] = merged
-  native.set_kind(self, tile, merged.cost, merged.solid, merged.opaque)
+function Map:set_kind(tile, kind, ...)
+  check.method(self, Map, ...)
+  terrain.set_kind(self, tile, kind)
   return self
-end
-
----A table for native.translate: `solid` for each solid tile, and `open` for the others.
----@param map maze.Map
----@param solid string one byte
----@param open string
----@return string
-function Map._by_solidity(map, solid, open)
-  local bytes = open .. solid .. open:rep(254)
-  for tile, kind in pairs(map._kinds) do
-    bytes = bytes:sub(1, tile) .. (kind.solid and solid or open) .. bytes:sub(tile + 2)
-  end
-  return bytes
-end
-
----The entities, once it is sure that users' edits have left them as entities should be.
----@param map maze.Map
----@return maze.Entity[]
-function Map._checked_entities(map)
-  check.instance(map, Map)
-  for i, entity in ipairs(check.list(map.entities, "entities")) do
-    local sound = type(entity) == "table" and type(entity.kind) == "string"
-    if not (sound and native.to_whole(entity.x) and native.to_whole(entity.y)) then
-      local name = ("entities[%d]"):format(i)
-      check.type(check.type(entity, name, "table").kind, name .. ".kind", "string")
-      check.whole(entity.x, name .. ".x")
-      check.whole(entity.y, name .. ".y")
-    end
-  end
-  return map.entities
-end
-
----All entities of a kind.
----@param kind string
----@return maze.Entity[]
-function Map:find_all(kind)
-  check.type(kind, "kind", "string")
-  local found = {}
-  for _, entity in ipairs(Map._checked_entities(self)) do
-    if entity.kind == kind then found[#found + 1] = entity end
-  end
-  return found
 end
 
 ---The first entity of a kind, or nil.
 ---@param kind string
 ---@return maze.Entity?
-function Map:find(kind)
-  return Map.find_all(self, kind)[1]
+function Map:find(kind, ...)
+  check.method(self, Map, ...)
+  return entities.of_kind(self, kind)[1]
 end
 
----@param map maze.Map
-function Map._check_fits_tables(map)
-  check.instance(map, Map)
-  if map.width * map.height > MAX_GRID_TILES then
-    local format = "Lua tables may hold %d (2^27) tiles, got a Map of %d by %d"
-    check.fail(format, MAX_GRID_TILES, map.width, map.height)
-  end
+---All entities of a kind.
+---@param kind string
+---@return maze.Entity[]
+function Map:find_all(kind, ...)
+  check.method(self, Map, ...)
+  return entities.of_kind(self, kind)
 end
 
 ---A new grid of the tiles.
 ---@return maze.Grid
-function Map:grid()
-  Map._check_fits_tables(self)
+function Map:grid(...)
+  check.method(self, Map, ...)
+  terrain.check_fits_tables(self)
   return grids.new(self, self.seed)
 end
 
-function Map:__tostring()
-  local width, height, note = preview.window(self.width, self.height)
-  local letters, lines = Map._by_solidity(self, "#", "."), {}
-  for y = 1, height do
-    lines[y] = native.translate(native.row(self, y, 1, width), letters)
-  end
-  for _, entity in ipairs(Map._checked_entities(self)) do
-    local line, x = lines[entity.y], entity.x
-    if line and x >= 1 and x <= width then
-      local mark = MARKS[entity.kind] or entity.kind:match "^%l" or "?"
-      lines[entity.y] = line:sub(1, x - 1) .. mark .. line:sub(x + 1)
-    end
-  end
-  return table.concat(lines, "\n") .. note
+---Plain data that any serialiser can store, and from which `maze.map` makes this Map again.
+---@return maze.Dump
+function Map:dump(...)
+  check.method(self, Map, ...)
+  return dumps.write(self)
 end
 
-return Map
+Map.__tostring = printed
+
+-- Composing
+
+---A new Map with the same tiles, and copies of the entities.
+---@return maze.Map
+function Map:copy(...)
+  check.method(self, Map, ...)
+  return maps.adopt(compose.copy(self))
+end
+
+---A new Map of a rectangle. What lies outside this one is wall.
+---@param x integer
+---@param y integer
+---@param width integer
+---@param height integer
+---@return maze.Map
+function Map:crop(x, y, width, height, ...)
+  check.method(self, Map, ...)
+  return maps.adopt(compose.crop(self, x, y, width, height))
+end
+
+---A new Map, turned clockwise.
+---@param turns? integer quarter turns from -4 to 4; 1 if not given
+---@return maze.Map
+function Map:rotate(turns, ...)
+  check.method(self, Map, ...)
+  return maps.adopt(compose.rotate(self, turns))
+end
+
+---A new Map, mirrored.
+---@param direction? "horizontal"|"vertical" horizontal, the default, swaps left and right
+---@return maze.Map
+function Map:flip(direction, ...)
+  check.method(self, Map, ...)
+  return maps.adopt(compose.flip(self, direction))
+end
+
+---A new Map in which each tile is `factor` tiles square, with its entities in the middle.
+---@param factor integer
+---@return maze.Map
+function Map:scale(factor, ...)
+  check.method(self, Map, ...)
+  return maps.adopt(compose.scale(self, factor))
+end
+
+---Sets the tiles of a rectangle, as far as it is on the map. Entities stay.
+---@param x integer
+---@param y integer
+---@param width integer
+---@param height integer
+---@param tile integer
+---@return maze.Map self
+function Map:fill(x, y, width, height, tile, ...)
+  check.method(self, Map, ...)
+  compose.fill(self, x, y, width, height, tile)
+  return self
+end
+
+---Copies another map onto this one, with its entities and kinds, as far as it fits.
+---@param source maze.MapSource
+---@param x integer where its top left tile goes
+---@param y integer
+---@param options? maze.StampOptions
+---@return maze.Map self
+function Map:stamp(source, x, y, options, ...)
+  check.method(self, Map, ...)
+  compose.stamp(self, maps.of(source, "source"), x, y, options)
+  return self
+end
+
+---Digs as little as it can to make all floor reachable, and any buried start, exit, key or door.
+---@param tile? integer what is dug becomes this; 0 if not given
+---@return integer dug tiles
+function Map:connect(tile, ...)
+  check.method(self, Map, ...)
+  return search.connect(self, tile)
+end
+
+-- Moving
+
+---A shortest path, both ends included, and its cost.
+---@param from maze.AnyPoint
+---@param to maze.AnyPoint
+---@param options? maze.PathOptions
+---@return maze.Point[]? points
+---@return number|string cost or, without points, the reason
+function Map:path(from, to, options, ...)
+  check.method(self, Map, ...)
+  return search.path(self, from, to, options)
+end
+
+---Measures the way to one goal or many, for any number of walkers.
+---@param goals maze.AnyPoint|maze.AnyPoint[]
+---@param options? { diagonal?: boolean, range?: number, blocked?: maze.AnyPoint[] }
+---@return maze.Field
+function Map:distances(goals, options, ...)
+  check.method(self, Map, ...)
+  return search.distances(self, goals, options)
+end
+
+---The parts of the floor that can't reach each other: each one's first tile, and its size.
+---@return { x: integer, y: integer, size: integer }[] regions
+---@return fun(x: integer, y: integer): integer? region_at an index into `regions`; nil in a wall
+function Map:regions(...)
+  check.method(self, Map, ...)
+  return search.regions(self)
+end
+
+---The way through a Map: from its start to an exit, or else from its first floor to its last.
+---@return maze.Point[]? points
+---@return number|string cost or the reason
+function Map:solve(...)
+  check.method(self, Map, ...)
+  return ports.solve_map(self)
+end
+
+-- Seeing and drawing
+
+---Whether `b` can be seen from `a`, at any distance.
+---@param a maze.AnyPoint
+---@param b maze.AnyPoint
+---@return boolean
+function Map:sees(a, b, ...)
+  check.method(self, Map, ...)
+  return search.sees(self, a, b)
+end
+
+---The tiles that `sees` finds from a point, within a radius.
+---@param from maze.AnyPoint
+---@param radius? number no limit if not given
+---@return maze.View
+function Map:fov(from, radius, ...)
+  check.method(self, Map, ...)
+  return search.fov(self, from, radius)
+end
+
+---Which picture of a tileset fits a solid tile's neighbours, from 0; nil if the tile is not solid.
+---@param x integer
+---@param y integer
+---@param tiles? 16|47 the size of the tileset; 16 if not given
+---@return integer?
+function Map:autotile(x, y, tiles, ...)
+  check.method(self, Map, ...)
+  return outline.autotile(self, x, y, tiles)
+end
+
+---Few rectangles that cover the solid tiles exactly once.
+---@return maze.Rectangle[]
+function Map:rectangles(...)
+  check.method(self, Map, ...)
+  return outline.rectangles(self)
+end
+
+return maps

@@ -1,9 +1,8 @@
 -- The shape of a Map's walls, for drawing and for physics.
 local check = require "maze.base.check"
-local native = require "maze.base.native"
+local terrain = require "maze.tiles.terrain"
 
----@class maze.Map
-local Map = require "maze.tiles.map"
+local outline = {}
 
 -- Clockwise from north, so that each corner lies between its two sides.
 local AROUND =
@@ -29,29 +28,28 @@ do
   end
 end
 
----Which picture of a tileset fits a solid tile's neighbours, from 0; nil if the tile is not solid.
+---@param map maze.Terrain
 ---@param x integer
 ---@param y integer
 ---@param tiles? 16|47 the size of the tileset; 16 if not given
 ---@return integer?
-function Map:autotile(x, y, tiles)
+function outline.autotile(map, x, y, tiles)
   local indices = INDICES[tiles == nil and 16 or tiles]
   if not indices then check.fail("tiles must be 16 or 47, got %s", check.describe(tiles)) end
-  if native.walkable(self, x, y) then return nil end
+  if terrain.walkable(map, x, y) then return nil end
   local bits = 0
   for i = 8, 1, -1 do
-    bits = bits * 2 + (native.walkable(self, x + AROUND[i][1], y + AROUND[i][2]) and 0 or 1)
+    bits = bits * 2 + (terrain.walkable(map, x + AROUND[i][1], y + AROUND[i][2]) and 0 or 1)
   end
   return indices[bits]
 end
 
----Few rectangles that cover the solid tiles exactly once.
+---@param map maze.Terrain
 ---@return maze.Rectangle[]
-function Map:rectangles()
-  check.instance(self, Map)
-  local solidity, rectangles, growing = Map._by_solidity(self, "#", "."), {}, {}
-  for y = 1, self.height do
-    local row, still_growing = native.translate(native.row(self, y), solidity), {}
+function outline.rectangles(map)
+  local solidity, rectangles, growing = terrain.solidity(map, "#", "."), {}, {}
+  for y = 1, map.height do
+    local row, still_growing = solidity(y), {}
     local above = 1
     local function start(x, after)
       if x == after then return end
@@ -82,3 +80,5 @@ function Map:rectangles()
   end
   return rectangles
 end
+
+return outline

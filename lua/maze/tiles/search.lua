@@ -1,9 +1,11 @@
 -- The questions that a game asks of a Map: paths, distances, sight and regions.
 local check = require "maze.base.check"
+local classes = require "maze.base.classes"
+local entities = require "maze.tiles.entities"
 local native = require "maze.base.native"
+local terrain = require "maze.tiles.terrain"
 
----@class maze.Map
-local Map = require "maze.tiles.map"
+local search = {}
 
 ---@class maze.PathOptions
 ---@field diagonal? boolean also step diagonally, at the square root of 2, but past no corner
@@ -26,13 +28,13 @@ local function flatten(points, name)
   return flat
 end
 
----@param map maze.Map
+---@param map maze.Terrain
 ---@param x integer
 ---@param y integer
 ---@return string?
 local function obstacle(map, x, y)
-  if map:walkable(x, y) then return nil end
-  local inside = Map._contains(map, x, y)
+  if terrain.walkable(map, x, y) then return nil end
+  local inside = terrain.contains(map, x, y)
   return ("(%s, %s) is %s"):format(
     check.describe(x),
     check.describe(y),
@@ -58,47 +60,48 @@ local function points_in_lua(x, y, steps)
 end
 
 -- LuaJIT's compiled code makes tables faster than its C API does. An interpreter is slower.
-local points_along = rawget(_G, "jit") and points_in_lua or native.points_along
+local points_along = jit and points_in_lua or native.points_along
 
----A shortest path, both ends included, and its cost.
+---@param map maze.Terrain
 ---@param from maze.AnyPoint
 ---@param to maze.AnyPoint
 ---@param options? maze.PathOptions
 ---@return maze.Point[]? points
 ---@return number|string cost or, without points, the reason
-function Map:path(from, to, options)
+function search.path(map, from, to, options)
   local x, y = check.point(from, "from")
   local to_x, to_y = check.point(to, "to")
   options = check.options(options, PATH_OPTIONS)
   local diagonal = check.flag(options.diagonal, "diagonal")
   local nearest = check.flag(options.nearest, "nearest")
   local blocked = options.blocked ~= nil and flatten(options.blocked, "blocked")
-  local cost, steps = native.path(self, x, y, to_x, to_y, diagonal, nearest, blocked)
+  local cost, steps = native.path(map, x, y, to_x, to_y, diagonal, nearest, blocked)
   if cost then return points_along(x, y, steps), cost end
   return nil,
-    obstacle(self, x, y)
-      or obstacle(self, to_x, to_y)
+    obstacle(map, x, y)
+      or obstacle(map, to_x, to_y)
       or ("no path leads from (%d, %d) to (%d, %d)"):format(x, y, to_x, to_y)
 end
 
 ---Each tile's distance to the nearest goal. It follows changes to its Map.
 ---@class maze.Field
----@field package _native userdata
----@field package _measure fun(): userdata
-local Field = check.class "field"
+---@field package _core table
+---@field package _measure fun(): table
+local Field = classes.new "field"
 
 ---@param field maze.Field
----@return maze.Field
+---@return table
 local function current(field)
-  if native.field_is_stale(field) then field._native = field._measure() end
-  return field
+  if native.field_is_stale(field._core) then field._core = field._measure() end
+  return field._core
 end
 
 ---The cost from a tile to the nearest goal; nil where there is no way, or none within the range.
 ---@param x integer
 ---@param y integer
 ---@return number?
-function Field:get(x, y)
+function Field:get(x, y, ...)
+  check.method(self, Field, ...)
   return native.field_get(current(self), x, y)
 end
 
@@ -107,23 +110,25 @@ end
 ---@param y integer
 ---@return integer? x
 ---@return integer? y
-function Field:next(x, y)
+function Field:next(x, y, ...)
+  check.method(self, Field, ...)
   return native.field_next(current(self), x, y)
 end
 
 ---A tile at the greatest distance, and that distance; nil and 0 if no goal is on the floor.
 ---@return maze.Point? point
 ---@return number distance
-function Field:farthest()
+function Field:farthest(...)
+  check.method(self, Field, ...)
   local x, y = native.field_farthest(current(self))
   return x and { x = x, y = y }, x and self:get(x, y) or 0
 end
 
----Measures the way to one goal or many, for any number of walkers.
+---@param map maze.Terrain
 ---@param goals maze.AnyPoint|maze.AnyPoint[]
 ---@param options? { diagonal?: boolean, range?: number, blocked?: maze.AnyPoint[] }
 ---@return maze.Field
-function Map:distances(goals, options)
+function search.distances(map, goals, options)
   check.type(goals, "goals", "table")
   local flat = flatten((goals.x or type(goals[1]) == "number") and { goals } or goals, "goals")
   options = check.options(options, FIELD_OPTIONS)
@@ -131,23 +136,23 @@ function Map:distances(goals, options)
   local range = check.number(options.range, "range", 0, math.huge, math.huge)
   local blocked = options.blocked ~= nil and flatten(options.blocked, "blocked")
   local function measure()
-    return native.field_new(self, flat, diagonal, range, blocked)
+    return native.field_new(map, flat, diagonal, range, blocked)
   end
-  return setmetatable({ _native = measure(), _measure = measure }, Field)
+  return setmetatable({ _core = measure(), _measure = measure }, Field)
 end
 
----Whether `b` can be seen from `a`, at any distance.
+---@param map maze.Terrain
 ---@param a maze.AnyPoint
 ---@param b maze.AnyPoint
 ---@return boolean
-function Map:sees(a, b)
+function search.sees(map, a, b)
   local x, y = check.point(a, "a")
-  return native.sees(self, x, y, check.point(b, "b"))
+  return native.sees(map, x, y, check.point(b, "b"))
 end
 
 ---What was seen from one place at one time.
 ---@class maze.View
-local View = check.class "view"
+local View = classes.new "view"
 
 ---Whether a tile is seen.
 ---@type fun(self: maze.View, x: integer, y: integer): boolean
@@ -157,39 +162,40 @@ View.get = native.view_get
 ---@type fun(self: maze.View): maze.Point[]
 View.points = native.view_points
 
----The tiles that `sees` finds from a point, within a radius.
+---@param map maze.Terrain
 ---@param from maze.AnyPoint
 ---@param radius? number no limit if not given
 ---@return maze.View
-function Map:fov(from, radius)
+function search.fov(map, from, radius)
   local x, y = check.point(from, "from")
   radius = check.number(radius, "radius", 0, math.huge, math.huge)
-  return setmetatable({ _native = native.view_new(self, x, y, radius) }, View)
+  return setmetatable(native.view_new(map, x, y, radius), View)
 end
 
----The parts of the floor that can't reach each other: each one's first tile, and its size.
+---@param map maze.Terrain
 ---@return { x: integer, y: integer, size: integer }[] regions
 ---@return fun(x: integer, y: integer): integer? region_at an index into `regions`; nil in a wall
-function Map:regions()
-  local labels, regions = native.regions(self)
-  local owner = { _native = labels }
+function search.regions(map)
+  local labels, regions = native.regions(map)
   return regions, function(x, y)
-    return native.region_at(owner, x, y)
+    return native.region_at(labels, x, y)
   end
 end
 
----Digs as little as it can to make all floor reachable, and any buried start, exit, key or door.
+---@param map maze.Terrain
 ---@param tile? integer what is dug becomes this; 0 if not given
 ---@return integer dug tiles
-function Map:connect(tile)
-  local entities, dug = Map._checked_entities(self), 0
+function search.connect(map, tile)
+  local all, dug = entities.of(map), 0
   tile = check.whole_or(tile, "tile", 0, 255, 0)
-  if self:get_kind(tile).solid then check.fail("tile must not be solid, got %d", tile) end
-  for _, entity in ipairs(entities) do
-    if Map._BUILT_IN[entity.kind] and not self:walkable(entity.x, entity.y) then
-      native.write(self, entity.x, entity.y, string.char(tile))
-      dug = dug + (self:walkable(entity.x, entity.y) and 1 or 0)
+  if terrain.get_kind(map, tile).solid then check.fail("tile must not be solid, got %d", tile) end
+  for _, entity in ipairs(all) do
+    if entities.BUILT_IN[entity.kind] and not terrain.walkable(map, entity.x, entity.y) then
+      terrain.write(map, entity.x, entity.y, string.char(tile))
+      dug = dug + (terrain.walkable(map, entity.x, entity.y) and 1 or 0)
     end
   end
-  return dug + native.connect(self, tile)
+  return dug + native.connect(map, tile)
 end
+
+return search

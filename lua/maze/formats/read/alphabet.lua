@@ -1,5 +1,5 @@
 -- The characters of a drawing and their meanings. Each gets one byte, so columns can be counted.
-local check = require "maze.base.check"
+local classes = require "maze.base.classes"
 local data = require "maze.base.data"
 local native = require "maze.base.native"
 local text = require "maze.formats.read.text"
@@ -9,7 +9,7 @@ local text = require "maze.formats.read.text"
 ---@field tiles string a table for native.translate
 ---@field private bytes table<string, string> of the characters beyond ASCII
 ---@field private classes string another: "." for a plain tile, "e" for an entity, "?" for neither
-local Alphabet = check.class "alphabet"
+local Alphabet = classes.new "alphabet"
 
 local UNKNOWN = "\255"
 local DEFAULTS = {}
@@ -37,14 +37,14 @@ function Alphabet.new(legend)
       meanings[bytes[character] or character] = meaning
     end
   end
-  local tiles, classes = {}, {}
+  local tiles, sorts = {}, {}
   for byte = 0, 255 do
     local meaning = meanings[string.char(byte)]
     tiles[byte + 1] = string.char(meaning and meaning.tile or 0)
-    classes[byte + 1] = not meaning and "?" or meaning.entity and "e" or "."
+    sorts[byte + 1] = not meaning and "?" or meaning.entity and "e" or "."
   end
   local alphabet = { meanings = meanings, bytes = bytes }
-  alphabet.tiles, alphabet.classes = table.concat(tiles), table.concat(classes)
+  alphabet.tiles, alphabet.classes = table.concat(tiles), table.concat(sorts)
   return setmetatable(alphabet, Alphabet)
 end
 

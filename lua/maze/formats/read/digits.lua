@@ -1,7 +1,7 @@
 -- Rows of tile numbers: bare digits, or numbers between commas, semicolons, tabs or spaces.
 local check = require "maze.base.check"
 local data = require "maze.base.data"
-local native = require "maze.base.native"
+local terrain = require "maze.tiles.terrain"
 local text = require "maze.formats.read.text"
 local titles = require "maze.formats.read.title"
 
@@ -77,7 +77,7 @@ return function(all_lines)
   end
   local map = text.new_map(lines[1], width, #rows, 1)
   for y, row in ipairs(rows) do
-    native.write(map, 1, y, row)
+    terrain.write(map, 1, y, row)
   end
   return map
 end

@@ -1,5 +1,6 @@
 -- Maps drawn with a character for each tile, or with half blocks for each two.
 local native = require "maze.base.native"
+local terrain = require "maze.tiles.terrain"
 local text = require "maze.formats.read.text"
 local titles = require "maze.formats.read.title"
 
@@ -54,7 +55,7 @@ return function(lines, alphabet)
   local filler = (spaced or not dotted) and alphabet.meanings[" "].tile or 1
   local map = text.new_map(lines[1], width, #rows, filler)
   for y, row in ipairs(rows) do
-    native.write(map, 1, y, native.translate(row.bytes, alphabet.tiles))
+    terrain.write(map, 1, y, native.translate(row.bytes, alphabet.tiles))
     for place in alphabet:classify(row.bytes):gmatch "()[^.]" do
       local x = place --[[@as integer]]
 

@@ -1,5 +1,5 @@
 -- Line drawings, in +--+ or in box characters. Room (x, y) becomes tile (2x, 2y).
-local native = require "maze.base.native"
+local terrain = require "maze.tiles.terrain"
 local text = require "maze.formats.read.text"
 local titles = require "maze.formats.read.title"
 
@@ -117,7 +117,7 @@ return function(lines, alphabet)
   local pitch, rooms = measure(rows, boxed)
   local map = text.new_map(lines[1], 2 * rooms + 1, rows[#rows].y, 0)
   for y = 1, map.height, 2 do
-    native.write(map, 1, y, ("\1\0"):rep(rooms + 1))
+    terrain.write(map, 1, y, ("\1\0"):rep(rooms + 1))
   end
   for _, row in ipairs(rows) do
     local has_posts = row.y % 2 == 1

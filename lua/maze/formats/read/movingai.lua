@@ -1,5 +1,5 @@
 -- The .map files of the Moving AI benchmarks. G and S are kinds of ground here, not marks.
-local native = require "maze.base.native"
+local terrain = require "maze.tiles.terrain"
 local text = require "maze.formats.read.text"
 local titles = require "maze.formats.read.title"
 
@@ -36,7 +36,7 @@ return function(lines)
   end
   local map = text.new_map(lines[2], width, height, 1)
   for y = 1, height do
-    native.write(map, 1, y, (lines[y + 4].text:gsub(".", TILES)))
+    terrain.write(map, 1, y, (lines[y + 4].text:gsub(".", TILES)))
   end
   return map
 end

@@ -2,11 +2,12 @@
 local Alphabet = require "maze.formats.read.alphabet"
 local check = require "maze.base.check"
 local legends = require "maze.formats.legend"
-local native = require "maze.base.native"
+local terrain = require "maze.tiles.terrain"
 local text = require "maze.formats.read.text"
 
----@class maze
-local maze = require "maze.api"
+---@class maze.ParseOptions
+---@field legend? maze.Legend
+---@field invert? boolean swaps tiles 0 and 1
 
 local READERS = {
   movingai = require "maze.formats.read.movingai",
@@ -50,17 +51,17 @@ end
 ---@return maze.Map
 local function inverted(map)
   for y = 1, map.height do
-    native.write(map, 1, y, (native.row(map, y):gsub(".", SWAPPED)))
+    terrain.write(map, 1, y, (terrain.row(map, y):gsub(".", SWAPPED)))
   end
   return map
 end
 
 ---Reads a map from text: drawn, rows of numbers, a line drawing, or a Moving AI map.
 ---@param source string
----@param options? { legend?: maze.Legend, invert?: boolean } `invert` swaps tiles 0 and 1
+---@param options? maze.ParseOptions
 ---@return maze.Map? map
 ---@return string? reason with the line and column
-function maze.parse(source, options)
+function parse.parse(source, options)
   check.type(source, "text", "string")
   options = check.options(options, OPTIONS)
   local legend, invert = legends.check(options.legend), check.flag(options.invert, "invert")
@@ -80,6 +81,19 @@ function maze.parse(source, options)
   if ok then return invert and inverted(result) or result end
   if getmetatable(result) ~= text.Problem then error(result, 0) end
   return nil, (result --[[@as table]]).reason
+end
+
+---Reads a map that was given as text in an option, or raises an error that names the option.
+---@param source string
+---@param name string
+---@return maze.Map
+function parse.argument(source, name)
+  local map, reason = parse.parse(source)
+  if not map then
+    local format = "%s: %s (for a file or a legend, pass the Map from maze.load or maze.parse)"
+    check.fail(format, name, reason)
+  end
+  return map --[[@as maze.Map]]
 end
 
 return parse

@@ -1,8 +1,8 @@
 -- A PNG as a Map: dark is wall.
-local Map = require "maze.tiles.map"
 local codec = require "maze.formats.codecs"
-local native = require "maze.base.native"
+local maps = require "maze.tiles.map"
 local notes = require "maze.formats.png_note"
+local terrain = require "maze.tiles.terrain"
 
 ---The middle of each run of floor along the edge of the map, up to the third.
 ---@param map maze.Map
@@ -63,12 +63,12 @@ return function(content, invert, scale)
     return nil,
       ("a picture of %d by %d has no whole tiles of %d pixels"):format(width, height, scale)
   end
-  local map = Map._new(math.floor(width / scale), math.floor(height / scale), 0)
+  local map = maps.new(math.floor(width / scale), math.floor(height / scale), 0)
   local known = not invert and note or { tiles = {}, kinds = {} }
   -- Our own pictures may have marks in the middle of a tile, and others' blur at its edge.
   local tiles = image:tiles(scale, note and 0 or math.floor(scale / 2), invert, known.tiles)
   for y = 1, map.height do
-    native.write(map, 1, y, tiles:sub((y - 1) * map.width + 1, y * map.width))
+    terrain.write(map, 1, y, tiles:sub((y - 1) * map.width + 1, y * map.width))
   end
   for tile, kind in pairs(known.kinds) do
     map:set_kind(tile, kind)

@@ -1,6 +1,7 @@
 -- What the readers of text share: its lines, their characters, and problems with a place.
-local Map = require "maze.tiles.map"
 local check = require "maze.base.check"
+local maps = require "maze.tiles.map"
+local terrain = require "maze.tiles.terrain"
 
 local text = {}
 
@@ -84,10 +85,10 @@ end
 ---@param tile integer
 ---@return maze.Map
 function text.new_map(line, width, height, tile)
-  if 1.0 * width * height > Map._MAX_TILES then
+  if 1.0 * width * height > terrain.MAX_TILES then
     text.refuse(line, 1, "a map of %.0f by %.0f is over the limit of 2^28 tiles", width, height)
   end
-  return Map._new(width, height, tile)
+  return maps.new(width, height, tile)
 end
 
 return text

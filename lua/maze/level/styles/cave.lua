@@ -1,6 +1,6 @@
 -- Caves: noise smoothed by a cellular automaton. Veins of rock that the smoothing must keep part it
 -- into chambers, and the short tunnels that then join those are its chokepoints.
-local Map = require "maze.tiles.map"
+local maps = require "maze.tiles.map"
 
 local ROCK_SHARE, SMOOTHINGS, LEAST_CHAMBER = 0.38, 3, 6
 local WIDEST, NARROWEST = 16, 5
@@ -83,7 +83,7 @@ return function(plan, rng, try)
   for _ = 1, spacing > 2 * NARROWEST and SMOOTHINGS or spacing > NARROWEST and 1 or 0 do
     rock = smooth(rock, fixed)
   end
-  local map = Map._from_grid(rock, "cave")
+  local map = maps.of(rock, "cave")
   fill_pockets(map)
   map:connect()
   if map:regions()[1] then return map end

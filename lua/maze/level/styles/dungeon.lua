@@ -1,6 +1,6 @@
 -- Dungeons: halls on a lattice of rooms, and a depth-first maze that takes each hall as one room.
 -- So the route leads through halls, and every corridor is a chokepoint.
-local Map = require "maze.tiles.map"
+local maps = require "maze.tiles.map"
 
 local ROOMS_PER_TRY, PREFAB_TRIES, ROOMS_PER_STUB, STRAIGHT_ON = 10, 100, 30, 0.6
 local OUTSIDE, FRESH, HALL, CARVED, NEEDED = 0, 1, 2, 3, 4
@@ -205,7 +205,7 @@ end
 ---@type maze.Style
 return function(plan, rng, try)
   local columns, rows = math.floor((plan.width - 1) / 2), math.floor((plan.height - 1) / 2)
-  local stride, map, rooms, parents = columns + 2, Map._new(plan.width, plan.height, 1), {}, {}
+  local stride, map, rooms, parents = columns + 2, maps.new(plan.width, plan.height, 1), {}, {}
   for room = 1, (rows + 2) * stride do
     rooms[room], parents[room] = OUTSIDE, 0
   end

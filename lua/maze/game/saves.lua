@@ -1,14 +1,14 @@
 -- What a game is made from: its levels, or its dump.
-local Map = require "maze.tiles.map"
-local Maze = require "maze.rooms.maze"
 local check = require "maze.base.check"
-local data = require "maze.base.data"
+local dumps = require "maze.tiles.dump"
+local maps = require "maze.tiles.map"
+local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
+local rngs = require "maze.base.rng"
+local stored = require "maze.base.stored"
+local terrain = require "maze.tiles.terrain"
 
----@class maze
-local maze = require "maze.api"
-
-local stored = {}
+local saves = {}
 
 ---A whole game as plain data.
 ---@class maze.GameDump
@@ -23,8 +23,9 @@ local stored = {}
 ---@field ahead maze.Dump[]|false the levels to come; false if a function makes them
 ---@field rng maze.RngDump
 ---@field data table
+---@field shared? maze.Sharing[] from format 2
 
-local FORMAT = 1
+local NEWEST_FORMAT = 2
 local STATUSES = check.names "playing won lost"
 local TO_DIGITS, FROM_DIGITS = "01" .. ("1"):rep(254), { ["0"] = "\0", ["1"] = "\1" }
 
@@ -44,9 +45,9 @@ end
 
 ---@param map any
 ---@param name string
----@return maze.Map copy
+---@return maze.Map
 local function check_level(map, name)
-  check.instance(map, Map, name)
+  maps.check(map, name)
   local start = map:find "start"
   if not (start and map:walkable(start.x, start.y)) then
     check.fail(
@@ -54,20 +55,20 @@ local function check_level(map, name)
       name
     )
   end
-  return check_enemies(map, name):copy()
+  return check_enemies(map, name)
 end
 
 ---@param levels any
 ---@return maze.Map[]|function
-function stored.check_levels(levels)
+function saves.check_levels(levels)
   if native.is_callable(levels) then
     return function(depth)
       return levels(depth)
     end
   end
-  if getmetatable(levels) == Map then return { check_level(levels, "the level") } end
+  if maps.is(levels) then return { check_level(levels, "the level"):copy() } end
   if not check.is_list(levels) or #levels == 0 then
-    local hint = getmetatable(levels) == Maze and "; m:map() gives one" or ""
+    local hint = mazes.is(levels) and "; m:map() gives one" or ""
     check.fail(
       "levels must be a Map, a list of them or a function, got %s%s",
       check.describe(levels),
@@ -76,7 +77,7 @@ function stored.check_levels(levels)
   end
   local copies = {}
   for depth, map in ipairs(levels) do
-    copies[depth] = check_level(map, ("levels[%d]"):format(depth))
+    copies[depth] = check_level(map, ("levels[%d]"):format(depth)):copy()
   end
   return copies
 end
@@ -85,96 +86,114 @@ end
 ---@param levels maze.Map[]|function
 ---@param depth integer
 ---@return maze.Map?
-function stored.level(levels, depth)
+function saves.level(levels, depth)
   if type(levels) == "table" then return levels[depth] end
   local map, reason = levels(depth)
   -- A level that could not be made must not pass for the end of the game.
   if not map and reason then check.fail("level %d: %s", depth, tostring(reason)) end
-  return map and check_level(map, ("level %d"):format(depth)) or nil
-end
-
----@param game maze.Game
----@return maze.GameDump
-function stored.dump(game)
-  local dump = { format = FORMAT, status = game.status, depth = game.depth, turn = game.turn }
-  dump.sight, dump.map, dump.rng, dump.seen = game.sight, game.map:dump(), game.rng:dump(), {}
-  local entities = data.set_of(game.map.entities)
-  entities[game.player] = true
-  dump.player = data.plain(game.player, "player", entities)
-  dump.data = data.plain(game.data, "data", entities)
-  for y = 1, game.map.height do
-    dump.seen[y] = native.translate(native.row(game._seen, y), TO_DIGITS)
-  end
-  local levels = game._levels
-  dump.ahead = type(levels) == "table" and {}
-  while type(levels) == "table" and levels[game.depth + #dump.ahead + 1] do
-    dump.ahead[#dump.ahead + 1] = levels[game.depth + #dump.ahead + 1]:dump()
-  end
-  return dump
+  return map and check_level(map, ("level %d"):format(depth)):copy() or nil
 end
 
 ---@param dump any
----@param name string
+---@param copier maze.Copier
+---@param place maze.Place
 ---@return maze.Map
-local function restore_map(dump, name)
-  data.check_format(check.type(dump, name, "table"), name, 1)
-  return maze.map(dump)
+local function restore_map(dump, copier, place)
+  check.type(dump, stored.name_of(place), "table")
+  return maps.adopt(dumps.read(dump, copier, place))
 end
+
+local DUMP = stored.place(nil, "dump")
 
 ---@param game maze.Game
 ---@param dump table
 ---@param levels any
-local function restore_levels(game, dump, levels)
+---@param copier maze.Copier
+---@return maze.Map[] ahead
+local function restore_levels(game, dump, levels, copier)
   if dump.ahead == false then
     if not native.is_callable(levels) then
       local format =
         "this game's levels come from a function: resume it with { levels = f }, got %s"
       check.fail(format, check.describe(levels))
     end
-    game._levels = stored.check_levels(levels)
-    return
+    game._levels = saves.check_levels(levels)
+    return {}
   end
   if levels ~= nil then
     check.fail "this game's levels are in its dump, so it takes no levels option"
   end
   game._levels = {}
+  local ahead = {}
   for i, level in ipairs(check.list(dump.ahead, "dump.ahead")) do
-    local name = ("dump.ahead[%d]"):format(i)
-    game._levels[game.depth + i] = check_level(restore_map(level, name), name)
+    local place = stored.place(stored.place(DUMP, "ahead"), i)
+    ahead[i] = check_level(restore_map(level, copier, place), stored.name_of(place))
+    game._levels[game.depth + i] = ahead[i]
   end
+  return ahead
 end
 
 ---@param game maze.Game
 ---@param dump table
 ---@param levels any
-function stored.restore(game, dump, levels)
+function saves.restore(game, dump, levels)
   if dump.tiles then
     check.fail "levels must be a Map, got a Map's dump; pass it to maze.map first"
   end
-  data.check_format(dump, "game's dump", FORMAT)
+  stored.check_format(dump, "game's dump", NEWEST_FORMAT)
   game.status = check.one_of(dump.status, "dump.status", STATUSES)
   game.depth = check.whole(dump.depth, "dump.depth", 1, 2 ^ 30)
   game.turn = check.whole(dump.turn, "dump.turn", 0, 2 ^ 52)
-  game.sight = check.number(dump.sight, "dump.sight", 0, Map._MAX_TILES)
-  game.map = check_enemies(restore_map(dump.map, "dump.map"), "dump.map")
-  game.rng = maze.rng(check.type(dump.rng, "dump.rng", "table"))
-  game.data = data.plain(check.type(dump.data, "dump.data", "table"), "dump.data")
-  local map, player =
-    game.map, data.plain(check.type(dump.player, "dump.player", "table"), "dump.player")
+  game.sight = check.number(dump.sight, "dump.sight", 0, terrain.MAX_TILES)
+  local copier = stored.copier()
+  game.map = check_enemies(restore_map(dump.map, copier, stored.place(DUMP, "map")), "dump.map")
+  game.rng = rngs.new(check.type(dump.rng, "dump.rng", "table"))
+  game.data = copier:copy(dump.data, stored.place(DUMP, "data"))
+  local map, player = game.map, copier:copy(dump.player, stored.place(DUMP, "player"))
   player.x = check.whole(player.x, "dump.player.x", 1, map.width)
   player.y = check.whole(player.y, "dump.player.y", 1, map.height)
   check.number(player.health, "dump.player.health", -2 ^ 53, 2 ^ 53)
   check.list(player.keys, "dump.player.keys")
-  game.player, game._seen = player, Map._new(map.width, map.height, 1)
+  game.player, game._seen = player, maps.new(map.width, map.height, 1)
   check.list(dump.seen, "dump.seen")
   for y = 1, math.max(map.height, #dump.seen) do
     local row = dump.seen[y]
     if type(row) ~= "string" or #row ~= map.width or row:find "[^01]" or y > map.height then
       check.fail("the game's dump is damaged: seen[%d] doesn't fit its map", y)
     end
-    native.write(game._seen, 1, y, (row:gsub(".", FROM_DIGITS)))
+    terrain.write(game._seen, 1, y, (row:gsub(".", FROM_DIGITS)))
   end
-  restore_levels(game, dump, levels)
+  local ahead = restore_levels(game, dump, levels, copier)
+  copier:share({ map = map, ahead = ahead, player = player, data = game.data }, dump.shared)
 end
 
-return stored
+---@param game maze.Game
+---@return maze.GameDump
+function saves.dump(game)
+  maps.check(game.map, "game.map")
+  rngs.check(game.rng, "game.rng")
+  local copier = stored.copier()
+  local dump = { status = game.status, depth = game.depth, turn = game.turn, sight = game.sight }
+  dump.map = dumps.write_part(game.map, copier, stored.place(nil, "map"))
+  dump.rng = game.rng:dump()
+  dump.player = copier:copy(game.player, stored.place(nil, "player"))
+  dump.data = copier:copy(game.data, stored.place(nil, "data"))
+  dump.seen = {}
+  for y = 1, game._seen.height do
+    dump.seen[y] = native.translate(terrain.row(game._seen, y), TO_DIGITS)
+  end
+  local levels = game._levels
+  dump.ahead = type(levels) == "table" and {}
+  while dump.ahead and levels[game.depth + #dump.ahead + 1] do
+    local i = #dump.ahead + 1
+    local place = stored.place(stored.place(nil, "ahead"), i)
+    dump.ahead[i] = dumps.write_part(levels[game.depth + i], copier, place)
+  end
+  dump.shared = copier.shared[1] and copier.shared
+  dump.format = dump.shared and 2 or 1
+  -- Scripts may have left the game in a state that can't be resumed. Now is the time to say so.
+  saves.restore({} --[[@as maze.Game]], dump, not dump.ahead and levels or nil)
+  return dump
+end
+
+return saves

@@ -1,0 +1,7 @@
+-- The table of shapes.
+return {
+  { name = "square" },
+  { name = "hex" },
+  { name = "triangle" },
+  { name = "polar" },
+}

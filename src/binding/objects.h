@@ -1,0 +1,33 @@
+/* The core's records as Lua objects. An object is a Lua table with a userdata in a private field,
+ * which only this module knows. All memory is userdata, so the collector sees it, and no error or
+ * finalizer can leak it. */
+#ifndef MAZE_BINDING_OBJECTS_H
+#define MAZE_BINDING_OBJECTS_H
+
+#include "binding/errors.h"
+
+typedef enum { RNG, MAZE, CARVER, MAP, FIELD, VIEW, REGIONS } Type;
+
+/* Pushes a userdata of a Type, and gives its `size` bytes. */
+INTERNAL void *new_native(lua_State *L, Type type, uint64_t size);
+
+/* Replaces the userdata on top of the stack with a new object that holds it. */
+INTERNAL void wrap_native(lua_State *L);
+
+/* Replaces the object at `index` with its userdata, which keeps that alive during the call. Only
+ * a function from add_functions may call this. */
+INTERNAL void *check_native(lua_State *L, int index, Type type);
+
+/* Memory that lives as long as the Lua table of anchors that push_arena pushes. */
+typedef struct LuaArena {
+  Arena arena;
+  lua_State *L;
+  int anchors;
+} LuaArena;
+
+INTERNAL LuaArena push_arena(lua_State *L);
+
+/* Adds functions to the table on top of the stack. */
+INTERNAL void add_functions(lua_State *L, const luaL_Reg *functions);
+
+#endif
