@@ -3,10 +3,8 @@ local check = require "maze.base.check"
 local draw_tiles = require "maze.draw.tiles"
 local maps = require "maze.tiles.map"
 local mazes = require "maze.rooms.maze"
-local native = require "maze.base.native"
 local overlays = require "maze.draw.overlays"
 local palette = require "maze.draw.palette"
-local plans = require "maze.rooms.options"
 local rooms = require "maze.draw.rooms"
 
 ---What pictures are drawn with, in pixels. A path is built by `move`, `line` and `arc`, and then
@@ -65,9 +63,9 @@ local function plan_lines(m, options, look)
   for name in pairs(options.colors or {}) do
     if type(name) == "number" then check.fail('a color for tile %d needs style = "tiles"', name) end
   end
-  if native.room_count(m) > MAX_ROOMS or m.width * m.height * m.floors > 4 * MAX_ROOMS then
+  if mazes.room_count(m) > MAX_ROOMS or m.width * m.height * m.floors > 4 * MAX_ROOMS then
     local format = 'style = "lines" draws %d (2^20) rooms, got %d; a square maze can be "tiles"'
-    check.fail(format, MAX_ROOMS, native.room_count(m))
+    check.fail(format, MAX_ROOMS, mazes.room_count(m))
   end
   look.subject = m
   look.floor = options.floor ~= nil and check.whole(options.floor, "floor", 1, m.floors) or nil
@@ -117,11 +115,11 @@ function looks.new(thing, options, prefers_tiles)
   local look = { colors = palette.check(options.colors) } ---@type any
   look.entities = check.flag(options.entities, "entities", true)
   local is_maze = mazes.is(thing)
-  local could_be_tiles = is_maze and thing.floors == 1 and not plans.why_no_tiles(thing)
+  local could_be_tiles = is_maze and thing.floors == 1 and mazes.has_tiles(thing)
   local tiles = not is_maze
     or could_be_tiles
       and options.thickness == nil
-      and (prefers_tiles or native.room_count(thing) > MAX_ROOMS)
+      and (prefers_tiles or mazes.room_count(thing) > MAX_ROOMS)
   local style = options.style == nil and (tiles and "tiles" or "lines") or options.style
   look.style = check.one_of(style, "style", STYLES) --[[@as "tiles"|"lines"]]
   local reason = (look.style == "tiles" and plan_tiles or plan_lines)(thing, options, look)

@@ -3,7 +3,6 @@ local check = require "maze.base.check"
 local data = require "maze.base.data"
 local entrances = require "maze.rooms.entrances"
 local mazes = require "maze.rooms.maze"
-local native = require "maze.base.native"
 local palette = require "maze.draw.palette"
 
 local overlays = {}
@@ -104,7 +103,7 @@ end
 ---@return table<integer, integer> distances by room
 ---@return integer farthest
 function overlays.room_distances(m, request)
-  local first = m.entrances[1] and m.entrances[1].room or native.first_room(m)
+  local first = m.entrances[1] and m.entrances[1].room or mazes.first_room(m)
   local distances, farthest =
     m:distances(request == true and first or check.whole(request, "heat")), 0
   for _, distance in pairs(distances) do

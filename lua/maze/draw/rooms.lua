@@ -3,7 +3,7 @@ local classes = require "maze.base.classes"
 local data = require "maze.base.data"
 local entrances = require "maze.rooms.entrances"
 local geometry = require "maze.draw.geometry"
-local native = require "maze.base.native"
+local mazes = require "maze.rooms.maze"
 local palette = require "maze.draw.palette"
 
 ---@class (private) maze.Sheet
@@ -24,7 +24,7 @@ local rooms = {}
 ---@return maze.Geometry
 local function shape_of(m)
   return geometry[m.shape](m, function(y)
-    return native.row_size(m, y)
+    return mazes.row_size(m, y)
   end)
 end
 
@@ -76,7 +76,7 @@ function Sheet:survey(room, x, y, floor)
     local to_y = m.wrap == "torus" and (edge.y - 1) % m.height + 1 or edge.y
     edge.beyond, edge.wraps = m:room(to_x, to_y, floor), to_x ~= edge.x or to_y ~= edge.y
     local past = m.weave and m:room(2 * edge.x - x, 2 * edge.y - y, floor)
-    local tunnels = past and linked[past] and edge.beyond and native.is_crossing(m, edge.beyond)
+    local tunnels = past and linked[past] and edge.beyond and mazes.is_crossing(m, edge.beyond)
     edge.leads = linked[edge.beyond] and edge.beyond or tunnels and past or nil
     edge.open = edge.leads ~= nil
   end
@@ -180,13 +180,13 @@ function Sheet:draw_pipes()
   end
   for _, group in ipairs(shades) do -- the crossings again, over their tunnels
     for _, room in ipairs(group) do
-      if native.is_crossing(self.m, room) then pipes(group.color, width, { room }) end
+      if mazes.is_crossing(self.m, room) then pipes(group.color, width, { room }) end
     end
   end
   self:each_room(function(room, x, y, edges)
     local cx, cy = self.shape.centre(x, y)
     local out = (PIPE + look.thickness / look.scale) / 2
-    for _, edge in ipairs(native.is_crossing(self.m, room) and edges or {}) do
+    for _, edge in ipairs(mazes.is_crossing(self.m, room) and edges or {}) do
       local dx, dy = (edge.x - x) * out, (edge.y - y) * out
       if edge.beyond and data.set_of(self.m:links(edge.beyond))[2 * room - edge.beyond] then
         pen:move(self:at(cx + dx - 1.3 * dy, cy + dy - 1.3 * dx))
@@ -213,7 +213,7 @@ function Sheet:pass_through(x, y, entry, exit)
   local pen, middle = self.pen, self.shape.middle
   pen:move(self:gate(x, y, entry))
   if middle and y > 1 then
-    local own = (x - 0.5) / native.row_size(self.m, y)
+    local own = (x - 0.5) / mazes.row_size(self.m, y)
     local from = entry and (entry.from + entry.to) / 2 or own
     local dx, dy = geometry.around(y - 0.75, from)
     pen:line(self:at(middle + dx, middle + dy))

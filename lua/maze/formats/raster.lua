@@ -8,7 +8,6 @@ local grids = require "maze.rooms.grid"
 local looks = require "maze.draw.look"
 local maps = require "maze.tiles.map"
 local mazes = require "maze.rooms.maze"
-local native = require "maze.base.native"
 local notes = require "maze.formats.png_note"
 local palette = require "maze.draw.palette"
 local terrain = require "maze.tiles.terrain"
@@ -177,7 +176,7 @@ function raster.gif(thing, options)
     )
   end
   -- Large pictures get fewer frames, and lines cost more to draw than tiles.
-  local effort = look.style == "lines" and native.room_count(look.subject) * 400
+  local effort = look.style == "lines" and mazes.room_count(look.subject) * 400
     or look.width * look.height
   local usual = math.max(MIN_FRAMES, math.min(MAX_FRAMES, math.floor(1e8 / effort)))
   local frames = check.whole_or(options.frames, "frames", 1, 1000, usual)

@@ -9,7 +9,6 @@ local data = require "maze.base.data"
 local maps = require "maze.tiles.map"
 local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
-local plans = require "maze.rooms.options"
 local rngs = require "maze.base.rng"
 
 ---@class maze.WorldOptions
@@ -194,6 +193,6 @@ return function(options)
     bias = options.bias,
     choice = type(options.choice) == "table" and data.copy(options.choice --[[@as table]]) or options.choice,
   }
-  plans.new(world._options) -- refuses now what the first chunk would
+  mazes.check_options(world._options) -- refuses now what the first chunk would
   return setmetatable(world, World)
 end

@@ -208,4 +208,33 @@ function mazes.check(value, name)
   check.instance(value, Maze, name)
 end
 
+---Raises the error that `mazes.new` would raise for these options, without carving.
+---@param options maze.Options
+function mazes.check_options(options)
+  plans.new(options)
+end
+
+---How many rooms are on: those that are neither masked nor filled in.
+---@type fun(m: maze.Maze): integer
+mazes.room_count = native.room_count
+
+---How many places a row has. That is the width, unless the rows are rings.
+---@type fun(m: maze.Maze, y: integer): integer
+mazes.row_size = native.row_size
+
+---The first room that is on, in reading order.
+---@type fun(m: maze.Maze): integer
+mazes.first_room = native.first_room
+
+---Whether a tunnel runs under a room.
+---@type fun(m: maze.Maze, room: integer): boolean
+mazes.is_crossing = native.is_crossing
+
+---Whether each floor of a Maze can be shown as tiles.
+---@param m maze.Maze
+---@return boolean
+function mazes.has_tiles(m)
+  return plans.why_no_tiles(m) == nil
+end
+
 return mazes
