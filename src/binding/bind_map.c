@@ -76,32 +76,6 @@ static const uint8_t *check_row(lua_State *L, const Map *map) {
   return map->tiles + tile_index(map, start);
 }
 
-/* While a heap grows to many times its size, the collector marks what is new again at each
- * doubling, and frees nothing. So it waits until such a build is done. Lua 5.1 can't tell if it is
- * running. */
-static int native_build(lua_State *L) {
-  bool pauses = false;
-#ifdef LUA_GCISRUNNING
-  pauses = lua_gc(L, LUA_GCISRUNNING, 0) == 1 &&
-           luaL_checknumber(L, 1) / 1024 > lua_gc(L, LUA_GCCOUNT, 0);
-#endif
-  if (pauses) lua_gc(L, LUA_GCSTOP, 0);
-  int failed = lua_pcall(L, lua_gettop(L) - 2, 1, 0);
-  if (pauses) lua_gc(L, LUA_GCRESTART, 0);
-  return failed ? lua_error(L) : 1;
-}
-
-static int native_row_table(lua_State *L) {
-  const Map *map = check_map(L);
-  const uint8_t *row = check_row(L, map);
-  lua_createtable(L, map->width, 0);
-  for (int x = 0; x < map->width; x++) {
-    push_whole(L, row[x]);
-    lua_rawseti(L, -2, x + 1);
-  }
-  return 1;
-}
-
 static int native_row(lua_State *L) {
   const Map *map = check_map(L);
   const char *row = (const char *)check_row(L, map);
@@ -203,8 +177,6 @@ void bind_map(lua_State *L) {
                                        {"set", native_set},
                                        {"walkable", native_walkable},
                                        {"set_kind", native_set_kind},
-                                       {"build", native_build},
-                                       {"row_table", native_row_table},
                                        {"row", native_row},
                                        {"column", native_column},
                                        {"census", native_census},

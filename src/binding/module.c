@@ -44,6 +44,7 @@ static void push_native_module(lua_State *L) {
   bind_maze(L);
   bind_carver(L);
   bind_map(L);
+  bind_grid(L);
   bind_search(L);
   bind_files(L);
 }

@@ -120,10 +120,6 @@ native.set = nil
 native.walkable = nil
 ---@type fun(map: table, tile: integer, cost: number, solid: boolean, opaque: boolean)
 native.set_kind = nil
----@type fun(bytes: number, builder: function, ...: any): any calls it; it is to make about so many bytes, all kept
-native.build = nil
----@type fun(map: table, y: integer): integer[]
-native.row_table = nil
 ---@type fun(map: table, y: integer, first?: integer, last?: integer): string
 native.row = nil
 ---@type fun(map: table, x: integer): string
@@ -138,6 +134,19 @@ native.pack = nil
 native.widen = nil
 ---@type fun(bytes: string, replacements: string): string by a table of 256 bytes
 native.translate = nil
+
+-- bind_grid.c. The tiles of a grid are one string, row after row.
+
+---@type fun(width: integer, height: integer, seed: maze.Seed): string the tiles of the maze
+native.backtrack = nil
+---@type fun(map: table): string
+native.all_tiles = nil
+---@type fun(size: integer): table an empty list with room for so many
+native.new_list = nil
+---@type fun(tiles: string, width: integer): integer[][]
+native.unpack_rows = nil
+---@type fun(bytes: number, builder: function, ...: any): any calls it; it is to make about so many bytes, all kept
+native.build = nil
 
 -- bind_search.c. A list of points is x, y, x, y...
 

@@ -11,21 +11,26 @@ local grids = {}
 ---Told of each wall that changes: the room's tile and the wall's.
 ---@alias maze.Show fun(grid: maze.Grid, x: integer, y: integer, wall_x: integer, wall_y: integer)
 
-grids.MAX_ROOMS = 16777216
+grids.MAX_ROOMS = 16777216 -- 2^24
 
-local MAX_RESULTS = 7900 -- Lua 5.1 and LuaJIT allow a call 8000
+local BYTES_A_TILE = 16 -- in a Lua table
 
-local BYTES_A_TILE = 16
+local MOST_RESULTS = 7900 -- Lua 5.1 and LuaJIT allow a call 8000
+local LEAST_HELD_BYTES = 65536 -- for less, holding the collector costs more than it saves
 
+---@type table<maze.Grid, maze.Seed>
 local seeds = setmetatable({}, { __mode = "k" })
 
 local Grid = {}
 
+-- A grid is the user's to change, so it may no longer be a list of rows.
 function Grid:__tostring()
-  local width, height, note = preview.window(type(self[1]) == "table" and #self[1] or 0, #self)
-  return preview.blocks(width, height, function(x, y)
+  local columns = type(self[1]) == "table" and #self[1] or 0
+  local width, height, note = preview.window(columns, #self)
+  local picture = preview.blocks(width, height, function(x, y)
     return type(self[y]) == "table" and self[y][x] == 1
-  end) .. note
+  end)
+  return picture .. note
 end
 
 ---@param width integer in rooms
@@ -37,30 +42,56 @@ function grids.check_size(width, height)
   end
 end
 
----@param tiles maze.Tiles|maze.Terrain
+local bytes_of = string.byte
+
+---A table constructor fills a row at least twice as fast as the C API does.
+---@param tiles string row after row
+---@param width integer
 ---@return integer[][]
-local function build_rows(tiles)
-  local rows, row, narrow = {}, native.row, tiles.width <= MAX_RESULTS
-  for y = 1, tiles.height do
-    -- A constructor fills a table at least twice as fast as the C API does.
-    rows[y] = narrow and { row(tiles, y):byte(1, -1) } or native.row_table(tiles, y)
+local function construct_rows(tiles, width)
+  if width > MOST_RESULTS then return native.unpack_rows(tiles, width) end
+  local height = math.floor(#tiles / width)
+  local rows = native.new_list(height)
+  for y = 1, height do
+    rows[y] = { bytes_of(tiles, (y - 1) * width + 1, y * width) }
   end
   return rows
 end
 
----@param tiles maze.Tiles|maze.Terrain
+-- LuaJIT would compile this anew for each range of bytes, which takes 30 times as long as running it.
+if jit and jit.off then jit.off(construct_rows) end
+
+---@param tiles string row after row
+---@param width integer
 ---@return integer[][]
-function grids.rows(tiles)
-  return native.build(BYTES_A_TILE * tiles.width * tiles.height, build_rows, tiles)
+local function rows_of(tiles, width)
+  local bytes = BYTES_A_TILE * #tiles
+  if bytes < LEAST_HELD_BYTES then return construct_rows(tiles, width) end
+  return native.build(bytes, construct_rows, tiles, width)
+end
+
+---@param tiles string row after row
+---@param width integer
+---@param seed maze.Seed?
+---@return maze.Grid
+function grids.of_bytes(tiles, width, seed)
+  local grid = setmetatable(rows_of(tiles, width), Grid)
+  seeds[grid] = seed
+  return grid
 end
 
 ---@param tiles maze.Tiles|maze.Terrain
 ---@param seed maze.Seed?
 ---@return maze.Grid
 function grids.new(tiles, seed)
-  local grid = setmetatable(grids.rows(tiles), Grid)
-  seeds[grid] = seed
-  return grid
+  return grids.of_bytes(native.all_tiles(tiles), tiles.width, seed)
+end
+
+---Plain rows, which don't print as a picture.
+---@param tiles maze.Tiles|maze.Terrain
+---@return integer[][]
+function grids.rows(tiles)
+  return rows_of(native.all_tiles(tiles), tiles.width)
 end
 
 ---A second list of a grid's rows, which a hook can't tamper with.
