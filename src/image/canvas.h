@@ -1,15 +1,16 @@
-/* A canvas is one userdata of pixels. Drawing and each codec add their methods to it. */
+/* A canvas is one userdata of pixels, row by row. module.c gives it its methods. */
 #ifndef MAZE_IMAGE_CANVAS_H
 #define MAZE_IMAGE_CANVAS_H
 
 #include "binding/maze.h"
 #include "core/base.h"
 
+#define CANVAS_METATABLE "maze.tools.canvas"
 #define MAX_PIXELS (1 << 27)
 
 typedef uint32_t Color; /* 0xRRGGBB */
 
-enum { MAX_NOTE = 16384, MAX_COLORS = 256 };
+enum { MAX_NOTE = 16384, MAX_CHANNEL = 255 };
 
 typedef struct Canvas {
   int width, height;
@@ -18,40 +19,34 @@ typedef struct Canvas {
   Color pixels[];
 } Canvas;
 
+/* A rectangle of pixels. */
 typedef struct Box {
   int left, top, width, height;
 } Box;
 
-typedef struct Palette {
-  int count;
-  Color colors[MAX_COLORS];
-} Palette;
-
-/* A codec's output. It is sized for the worst beforehand, since Lua can't be called, and so can't
- * raise, while a library holds memory. */
-typedef struct Output {
-  uint8_t *bytes;
-  size_t size, capacity;
-} Output;
-
+/* Pushes a canvas whose pixels are not yet set. It has from 1 to MAX_PIXELS of them. */
 Canvas *push_canvas(lua_State *L, int width, int height);
+
 Canvas *check_canvas(lua_State *L, int index);
 
-/* Pushes a byte for each pixel of a box, which indexes the palette. NULL for too many colors. */
-uint8_t *push_indices(lua_State *L, const Canvas *canvas, Box box, Palette *palette);
+INLINE size_t pixel_index(const Canvas *canvas, int x, int y) {
+  return (size_t)y * (size_t)canvas->width + (size_t)x;
+}
 
-Output push_output(lua_State *L, size_t capacity);
-bool output_add(Output *output, const uint8_t *bytes, size_t size);
+INLINE uint8_t red_of(Color color) {
+  return (uint8_t)(color >> 16);
+}
 
-int canvas_draw_tiles(lua_State *L);
-int canvas_fill(lua_State *L);
-int canvas_stroke(lua_State *L);
-int canvas_block_size(lua_State *L);
-int canvas_tiles(lua_State *L);
-int canvas_png(lua_State *L);
-int canvas_gif_frame(lua_State *L);
-int read_png(lua_State *L);
+INLINE uint8_t green_of(Color color) {
+  return (uint8_t)(color >> 8);
+}
 
-MAZE_API int luaopen_maze_tools_image(lua_State *L);
+INLINE uint8_t blue_of(Color color) {
+  return (uint8_t)color;
+}
+
+INLINE Color color_of(unsigned red, unsigned green, unsigned blue) {
+  return (red << 16) | (green << 8) | blue;
+}
 
 #endif

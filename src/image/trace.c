@@ -1,45 +1,71 @@
-/* From pixels back to tiles. */
-#include "image/canvas.h"
+#include "image/trace.h"
+
+/* The weights of luma, or brightness, in thousandths, from ITU-R BT.601. */
+enum { RED_LUMA = 299, GREEN_LUMA = 587, BLUE_LUMA = 114, WHITE_LUMA = 1000 * MAX_CHANNEL };
 
 static bool is_dark(Color color) {
-  return 299 * (color >> 16) + 587 * (color >> 8 & 255) + 114 * (color & 255) < 127500;
+  int luma = RED_LUMA * red_of(color) + GREEN_LUMA * green_of(color) + BLUE_LUMA * blue_of(color);
+  return luma < WHITE_LUMA / 2;
 }
 
-static int gcd(int a, int b) {
-  for (int rest = 0; b > 0; a = b, b = rest) rest = a % b;
-  return a;
+/* Euclid's algorithm. */
+static int greatest_common_divisor(int one, int other) {
+  while (other > 0) {
+    int remainder = one % other;
+    one = other;
+    other = remainder;
+  }
+  return one;
 }
 
-/* The largest size of square for which every square of the picture is all dark or all light. */
+/* The size divides the width, the height, and each x and y at which dark and light meet. */
 int canvas_block_size(lua_State *L) {
   const Canvas *canvas = check_canvas(L, 1);
-  const Color *pixel = canvas->pixels;
-  int size = gcd(canvas->width, canvas->height);
-  bool plain = true;
-  for (int y = 0; y < canvas->height && size > 1; y++)
-    for (int x = 0; x < canvas->width; x++, pixel++) {
-      bool dark = is_dark(*pixel);
-      if (x > 0 && dark != is_dark(pixel[-1])) size = gcd(size, x), plain = false;
-      if (y > 0 && dark != is_dark(pixel[-canvas->width])) size = gcd(size, y), plain = false;
+  int size = greatest_common_divisor(canvas->width, canvas->height);
+  bool blank = true;
+  for (int y = 0; y < canvas->height && size > 1; y++) {
+    const Color *row = canvas->pixels + pixel_index(canvas, 0, y);
+    for (int x = 0; x < canvas->width; x++) {
+      bool dark = is_dark(row[x]);
+      if (x > 0 && dark != is_dark(row[x - 1])) {
+        size = greatest_common_divisor(size, x);
+        blank = false;
+      }
+      if (y > 0 && dark != is_dark(row[x - canvas->width])) {
+        size = greatest_common_divisor(size, y);
+        blank = false;
+      }
     }
-  lua_pushinteger(L, plain ? 1 : size); /* a blank picture gives no sign of larger tiles */
+  }
+  lua_pushinteger(L, blank ? 1 : size); /* a blank picture gives no sign of larger tiles */
   return 1;
+}
+
+/* The tile that the table at index `known` gives for a color, or else 1 for dark and 0 for light.
+ */
+static uint8_t tile_of_color(lua_State *L, int known, Color color, bool invert) {
+  lua_rawgeti(L, known, (int)color);
+  lua_Integer tile = lua_isnil(L, -1) ? is_dark(color) != invert : lua_tointeger(L, -1);
+  lua_pop(L, 1);
+  return (uint8_t)tile;
 }
 
 int canvas_tiles(lua_State *L) {
   const Canvas *canvas = check_canvas(L, 1);
-  lua_Integer scale = luaL_checkinteger(L, 2), offset = luaL_checkinteger(L, 3);
+  lua_Integer scale = luaL_checkinteger(L, 2);
+  lua_Integer offset = luaL_checkinteger(L, 3);
   bool invert = lua_toboolean(L, 4);
   luaL_checktype(L, 5, LUA_TTABLE);
   luaL_argcheck(L, offset >= 0 && offset < scale, 3, "not within a tile");
-  lua_Integer columns = canvas->width / scale, rows = canvas->height / scale;
-  uint8_t *tiles = lua_newuserdata(L, (size_t)(columns * rows)), *next = tiles;
-  for (lua_Integer y = 0; y < rows; y++)
-    for (lua_Integer x = 0; x < columns; x++, lua_pop(L, 1)) {
-      Color color = canvas->pixels[(y * scale + offset) * canvas->width + x * scale + offset];
-      lua_rawgeti(L, 5, (int)color);
-      *next++ = (uint8_t)(lua_isnil(L, -1) ? is_dark(color) != invert : lua_tointeger(L, -1));
-    }
-  lua_pushlstring(L, (const char *)tiles, (size_t)(next - tiles));
+  lua_Integer columns = canvas->width / scale;
+  lua_Integer rows = canvas->height / scale;
+  size_t count = (size_t)(columns * rows);
+  uint8_t *tiles = lua_newuserdata(L, count);
+  for (lua_Integer y = 0; y < rows; y++) {
+    const Color *row = canvas->pixels + (y * scale + offset) * canvas->width;
+    for (lua_Integer x = 0; x < columns; x++)
+      tiles[y * columns + x] = tile_of_color(L, 5, row[x * scale + offset], invert);
+  }
+  lua_pushlstring(L, (const char *)tiles, count);
   return 1;
 }

@@ -13,32 +13,52 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* The alternate screen, without a cursor or line wrap. */
-static const char enter_codes[] = "\033[?1049h\033[?25l\033[?7l";
-static const char leave_codes[] = "\033[0m\033[?7h\033[?25h\033[?1049l";
+/* Control sequences, as xterm defines them. */
+#define ALTERNATE_SCREEN "\033[?1049h"
+#define NORMAL_SCREEN "\033[?1049l"
+#define HIDE_CURSOR "\033[?25l"
+#define SHOW_CURSOR "\033[?25h"
+#define LINE_WRAP_OFF "\033[?7l"
+#define LINE_WRAP_ON "\033[?7h"
+#define RESET_COLORS "\033[0m"
 
-static struct termios original;
-static volatile sig_atomic_t has_screen, has_keys;
+static const char enter_codes[] = ALTERNATE_SCREEN HIDE_CURSOR LINE_WRAP_OFF;
+static const char leave_codes[] = RESET_COLORS LINE_WRAP_ON SHOW_CURSOR NORMAL_SCREEN;
 
-/* Safe in a signal handler. */
-static void restore(void) {
-  if (has_keys) tcsetattr(STDIN_FILENO, TCSAFLUSH, &original);
-  if (has_screen && write(STDOUT_FILENO, leave_codes, sizeof leave_codes - 1) < 0) has_screen = 0;
-  has_keys = has_screen = 0;
+enum { DEFAULT_COLUMNS = 80, DEFAULT_LINES = 24 };
+
+/* What has to be put back. These are static because a signal handler can reach nothing else. */
+static struct termios original_mode;
+static volatile sig_atomic_t in_alternate_screen;
+static volatile sig_atomic_t in_cbreak_mode; /* keys come as they are pressed, without an echo */
+
+/* It makes only calls that are safe in a signal handler. */
+static void restore_terminal(void) {
+  if (in_cbreak_mode) tcsetattr(STDIN_FILENO, TCSAFLUSH, &original_mode);
+  if (in_alternate_screen) {
+    ssize_t written = write(STDOUT_FILENO, leave_codes, sizeof leave_codes - 1);
+    (void)written; /* if the terminal has gone, there is nothing to put back */
+  }
+  in_cbreak_mode = 0;
+  in_alternate_screen = 0;
 }
 
-static void die_tidily(int number) {
-  restore();
+/* It raises the signal again, so that the shell sees what ended the process. */
+static void on_fatal_signal(int number) {
+  restore_terminal();
   signal(number, SIG_DFL);
   raise(number);
 }
 
-/* Lua's own handler would wait for a long call to end, and then print a traceback. */
+/* Lua's own handler would wait for a long call to end, and then print a traceback. A signal that
+ * was being ignored, as under nohup, stays ignored. */
 static int terminal_trap_signals(lua_State *L) {
   static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
   (void)L;
-  for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
-    if (signal(numbers[i], die_tidily) == SIG_IGN) signal(numbers[i], SIG_IGN);
+  for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+    bool was_ignored = signal(numbers[i], on_fatal_signal) == SIG_IGN;
+    if (was_ignored) signal(numbers[i], SIG_IGN);
+  }
   return 0;
 }
 
@@ -50,23 +70,27 @@ static int terminal_is_terminal(lua_State *L) {
 static int terminal_size(lua_State *L) {
   struct winsize size = {0};
   bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
-  lua_pushinteger(L, known ? size.ws_col : 80);
-  lua_pushinteger(L, known ? size.ws_row : 24);
+  lua_pushinteger(L, known ? size.ws_col : DEFAULT_COLUMNS);
+  lua_pushinteger(L, known ? size.ws_row : DEFAULT_LINES);
   return 2;
+}
+
+/* It does nothing if the input is no terminal. */
+static void enter_cbreak_mode(void) {
+  if (tcgetattr(STDIN_FILENO, &original_mode) != 0) return;
+  struct termios mode = original_mode;
+  mode.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
+  mode.c_cc[VMIN] = 1;                /* a read waits for one byte */
+  mode.c_cc[VTIME] = 0;               /* for as long as it takes */
+  mode.c_cc[VSUSP] = _POSIX_VDISABLE; /* suspending would leave the shell in this mode */
+  in_cbreak_mode = 1; /* before the change, so that a signal in between still undoes it */
+  tcsetattr(STDIN_FILENO, TCSANOW, &mode);
 }
 
 static int terminal_enter(lua_State *L) {
   (void)L;
-  if (!has_keys && tcgetattr(STDIN_FILENO, &original) == 0) {
-    struct termios keys = original;
-    keys.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
-    keys.c_cc[VMIN] = 1;
-    keys.c_cc[VTIME] = 0;
-    keys.c_cc[VSUSP] = _POSIX_VDISABLE; /* suspending would leave the shell in this mode */
-    has_keys = 1;
-    tcsetattr(STDIN_FILENO, TCSANOW, &keys);
-  }
-  has_screen = 1;
+  if (!in_cbreak_mode) enter_cbreak_mode();
+  in_alternate_screen = 1;
   fputs(enter_codes, stdout);
   return 0;
 }
@@ -74,15 +98,17 @@ static int terminal_enter(lua_State *L) {
 static int terminal_leave(lua_State *L) {
   (void)L;
   fflush(stdout);
-  restore();
+  restore_terminal();
   return 0;
 }
 
 static int terminal_read_byte(lua_State *L) {
-  struct pollfd input = {has_keys ? STDIN_FILENO : -1, POLLIN, 0};
+  int milliseconds = (int)luaL_checkinteger(L, 1);
+  /* poll ignores a descriptor of -1, so without a keyboard this only waits. */
+  struct pollfd input = {.fd = in_cbreak_mode ? STDIN_FILENO : -1, .events = POLLIN};
   char byte = 0;
   fflush(stdout);
-  if (poll(&input, 1, (int)luaL_checkinteger(L, 1)) <= 0)
+  if (poll(&input, 1, milliseconds) <= 0)
     lua_pushliteral(L, "");
   else if (read(STDIN_FILENO, &byte, 1) == 1)
     lua_pushlstring(L, &byte, 1);

@@ -1,0 +1,49 @@
+/* The module maze.tools.image, whose contract is in lua/maze/tools/image.lua. */
+#include "image/canvas.h"
+#include "image/draw.h"
+#include "image/gif.h"
+#include "image/png_read.h"
+#include "image/png_write.h"
+#include "image/trace.h"
+
+static int new_canvas(lua_State *L) {
+  lua_Integer width = luaL_checkinteger(L, 1);
+  lua_Integer height = luaL_checkinteger(L, 2);
+  Color background = (Color)luaL_checkinteger(L, 3);
+  bool smooth = lua_toboolean(L, 4);
+  luaL_argcheck(L, width > 0 && height > 0 && width <= MAX_PIXELS / height, 1, "bad size");
+  Canvas *canvas = push_canvas(L, (int)width, (int)height);
+  canvas->smooth = smooth;
+  for (lua_Integer i = 0; i < width * height; i++) canvas->pixels[i] = background;
+  return 1;
+}
+
+static int canvas_info(lua_State *L) {
+  const Canvas *canvas = check_canvas(L, 1);
+  lua_pushinteger(L, canvas->width);
+  lua_pushinteger(L, canvas->height);
+  lua_pushstring(L, canvas->note);
+  return 3;
+}
+
+static void push_functions(lua_State *L, const luaL_Reg *functions) {
+  lua_newtable(L);
+  for (; functions->name; functions++) {
+    lua_pushcfunction(L, functions->func);
+    lua_setfield(L, -2, functions->name);
+  }
+}
+
+MAZE_API int luaopen_maze_tools_image(lua_State *L) {
+  static const luaL_Reg methods[] = {
+      {"info", canvas_info},     {"draw_tiles", canvas_draw_tiles}, {"fill", canvas_fill},
+      {"stroke", canvas_stroke}, {"block_size", canvas_block_size}, {"tiles", canvas_tiles},
+      {"png", canvas_png},       {"gif_frame", canvas_gif_frame},   {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"canvas", new_canvas}, {"read_png", read_png}, {NULL, NULL}};
+  luaL_newmetatable(L, CANVAS_METATABLE);
+  push_functions(L, methods);
+  lua_setfield(L, -2, "__index");
+  push_functions(L, functions);
+  return 1;
+}

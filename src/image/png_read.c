@@ -1,0 +1,111 @@
+/* A file is read twice: first its header alone, and then all of it. In between, while libpng holds
+ * no memory, it is safe to ask Lua for the canvas. */
+#include "image/png_read.h"
+
+#include "image/png_common.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Reading {
+  const char *bytes; /* of the file */
+  size_t size, position;
+  png_uint_32 width, height;
+  Canvas *canvas; /* NULL to read only the header */
+  char problem[MAX_PROBLEM];
+} Reading;
+
+static void on_read(png_structp png, png_bytep bytes, size_t size) {
+  Reading *job = png_get_io_ptr(png);
+  if (size > job->size - job->position) png_error(png, "the file ends too soon");
+  memcpy(bytes, job->bytes + job->position, size);
+  job->position += size;
+}
+
+static void read_note(png_structp png, png_infop info, Canvas *canvas) {
+  png_textp texts = NULL;
+  int count = png_get_text(png, info, &texts, NULL);
+  for (int i = 0; i < count; i++)
+    if (strcmp(texts[i].key, NOTE_KEY) == 0) snprintf(canvas->note, MAX_NOTE, "%s", texts[i].text);
+}
+
+/* Whatever the kind of PNG, each pixel's four bytes become its red, green, blue and alpha. */
+static void read_rgba(png_structp png, png_infop info, Canvas *canvas) {
+  png_set_expand(png);
+  png_set_scale_16(png);
+  png_set_gray_to_rgb(png);
+  png_set_add_alpha(png, MAX_CHANNEL, PNG_FILLER_AFTER);
+  int passes = png_set_interlace_handling(png);
+  png_read_update_info(png, info);
+  for (int pass = 0; pass < passes; pass++)
+    for (int y = 0; y < canvas->height; y++)
+      png_read_row(png, (png_bytep)(canvas->pixels + pixel_index(canvas, 0, y)), NULL);
+}
+
+static void read_image(png_structp png, png_infop info, Reading *job) {
+  png_set_read_fn(png, job, on_read);
+  png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* read_png has our own limit */
+  png_set_chunk_malloc_max(png, MAX_NOTE);
+  png_read_info(png, info);
+  job->width = png_get_image_width(png, info);
+  job->height = png_get_image_height(png, info);
+  if (!job->canvas) return;
+  read_note(png, info, job->canvas);
+  read_rgba(png, info, job->canvas);
+}
+
+/* The setjmp has a function to itself, so that there is no variable for the longjmp to spoil. */
+static bool try_reading(png_structp png, png_infop info, Reading *job) {
+  if (setjmp(png_jmpbuf(png))) return false;
+  read_image(png, info, job);
+  return true;
+}
+
+/* Reads the file from its start, and frees all that libpng took. If false, `problem` says why. */
+static bool read_once(Reading *job) {
+  png_structp png =
+      png_create_read_struct(PNG_LIBPNG_VER_STRING, job->problem, on_png_error, on_png_warning);
+  png_infop info = png_create_info_struct(png);
+  job->position = 0;
+  bool read = info && try_reading(png, info, job);
+  png_destroy_read_struct(&png, &info, NULL);
+  return read;
+}
+
+static unsigned channel_on_white(unsigned channel, unsigned alpha) {
+  return MAX_CHANNEL - (MAX_CHANNEL - channel) * alpha / MAX_CHANNEL;
+}
+
+/* Turns the bytes that read_rgba left into Colors, in place. */
+static void lay_on_white(Canvas *canvas) {
+  size_t count = (size_t)canvas->width * (size_t)canvas->height;
+  for (size_t i = 0; i < count; i++) {
+    uint8_t rgba[4];
+    memcpy(rgba, canvas->pixels + i, sizeof rgba);
+    unsigned alpha = rgba[3];
+    canvas->pixels[i] = color_of(channel_on_white(rgba[0], alpha), channel_on_white(rgba[1], alpha),
+                                 channel_on_white(rgba[2], alpha));
+  }
+}
+
+static int refuse_as_damaged(lua_State *L, const Reading *job) {
+  lua_pushnil(L);
+  lua_pushfstring(L, "this PNG is damaged: %s", job->problem);
+  return 2;
+}
+
+int read_png(lua_State *L) {
+  Reading job = {.problem = "not enough memory"};
+  job.bytes = luaL_checklstring(L, 1, &job.size);
+  if (!read_once(&job)) return refuse_as_damaged(L, &job);
+  if (job.width > MAX_PIXELS / job.height) {
+    lua_pushnil(L);
+    lua_pushfstring(L, "a picture of %d by %d is over the limit of 2^27 pixels", (int)job.width,
+                    (int)job.height);
+    return 2;
+  }
+  job.canvas = push_canvas(L, (int)job.width, (int)job.height);
+  if (!read_once(&job)) return refuse_as_damaged(L, &job);
+  lay_on_white(job.canvas);
+  return 1;
+}
