@@ -1,25 +1,32 @@
 #include "carve/algorithms.h"
 
-#include "carve/stages.h"
+/* A row for each algorithm, in the order of `maze.algorithms`. The row NAME stands for the function
+ * NAME_algorithm, in NAME.c, which gives its Algorithm. The list is expanded twice below (it is an
+ * X macro): into the declarations of those functions, and into an array of them. */
+#define EACH_ALGORITHM(ROW)                                                                        \
+  ROW(backtracker)                                                                                 \
+  ROW(shuffled_backtracker)                                                                        \
+  ROW(prim)                                                                                        \
+  ROW(true_prim)                                                                                   \
+  ROW(kruskal)                                                                                     \
+  ROW(wilson)                                                                                      \
+  ROW(aldous_broder)                                                                               \
+  ROW(hunt_and_kill)                                                                               \
+  ROW(growing_tree)                                                                                \
+  ROW(eller)                                                                                       \
+  ROW(division)                                                                                    \
+  ROW(binary_tree)                                                                                 \
+  ROW(sidewinder)
 
-#define BY_ISLAND(name) name##_start, name##_enter, name##_run
-#define AT_ONCE(name) name##_start, NULL, name##_run
+#define AS_DECLARATION(name) INTERNAL const Algorithm *name##_algorithm(void);
+#define AS_ELEMENT(name) name##_algorithm,
+
+EACH_ALGORITHM(AS_DECLARATION)
+
+typedef const Algorithm *(*AlgorithmGetter)(void);
 
 const Algorithm *algorithm_at(unsigned index) {
-  static const Algorithm algorithms[] = {
-      {"backtracker", {BY_ISLAND(backtracker)}, TAKES_ANY_SHAPE | TAKES_BIAS},
-      {"shuffled_backtracker", {BY_ISLAND(shuffled_backtracker)}, TAKES_ANY_SHAPE},
-      {"prim", {BY_ISLAND(prim)}, TAKES_ANY_SHAPE | TAKES_BIAS},
-      {"true_prim", {BY_ISLAND(true_prim)}, TAKES_ANY_SHAPE | TAKES_BIAS},
-      {"kruskal", {AT_ONCE(kruskal)}, TAKES_ANY_SHAPE | TAKES_BIAS},
-      {"wilson", {BY_ISLAND(wilson)}, TAKES_ANY_SHAPE | WALKS_RANDOMLY},
-      {"aldous_broder", {BY_ISLAND(aldous_broder)}, TAKES_ANY_SHAPE | WALKS_RANDOMLY},
-      {"hunt_and_kill", {BY_ISLAND(hunt_and_kill)}, TAKES_ANY_SHAPE | TAKES_BIAS},
-      {"growing_tree", {BY_ISLAND(growing_tree)}, TAKES_ANY_SHAPE | TAKES_BIAS | TAKES_CHOICE},
-      {"eller", {AT_ONCE(eller)}, TAKES_BIAS},
-      {"division", {AT_ONCE(division)}, TAKES_BIAS | ADDS_WALLS},
-      {"binary_tree", {AT_ONCE(binary_tree)}, TAKES_BIAS},
-      {"sidewinder", {AT_ONCE(sidewinder)}, TAKES_BIAS},
-  };
-  return index < sizeof algorithms / sizeof *algorithms ? &algorithms[index] : NULL;
+  static const AlgorithmGetter getters[] = {EACH_ALGORITHM(AS_ELEMENT)};
+  if (index >= sizeof getters / sizeof *getters) return NULL;
+  return getters[index]();
 }

@@ -1,21 +1,43 @@
-/* Opens each room to the west or to the north. */
+/* The binary tree algorithm.
+ *
+ * Each room opens either to the west or to the north, by the toss of a coin. Every room then has
+ * one route to the top left one, and the top row and the left column are straight corridors.
+ *
+ * We toss the coins for 64 rooms at once, and weight them by the bias. */
+#include "carve/pass.h"
+#include "carve/passages.h"
 #include "carve/rows.h"
 
-void binary_tree_start(Carver *carver, Arena *arena) {
-  NEW_STATE(Rows, carver, arena);
+static void binary_tree_start(Carving *carving, Arena *arena) {
+  NEW_STATE(RowCursor, carving, arena);
 }
 
-INLINE bool toss_each_room(Pen pen, uint32_t work) {
-  Rows *rows = STATE(Rows, pen.carver);
-  for (Stretch at; next_stretch(&pen, rows, &work, &at);) {
-    if (at.x == 0 && at.y == 0) at.x = 1;
-    uint64_t coins = west_coins(&pen, &at, at.y == 0);
-    for (size_t cell = at.row + at.x; cell < at.row + at.end; cell++, coins >>= 1)
-      open_if(&pen, 1, coins & 1 ? cell - 1 : cell - pen.stride, cell, cell, ~coins & NORTH);
+INLINE bool open_west_or_north(Context context, uint32_t work) {
+  RowCursor *cursor = STATE(RowCursor, context.carving);
+  RowSegment segment;
+  while (next_segment(&context, cursor, &work, &segment)) {
+    if (segment.x == 0 && segment.y == 0) segment.x = 1; /* the root opens nothing */
+    uint64_t coins = west_coins(&context, &segment);
+    for (size_t cell = segment.row + segment.x; cell < segment.row + segment.end; cell++) {
+      bool west = coins & 1;
+      size_t parent = west ? cell - 1 : cell - context.stride;
+      open_wall(&context, parent, cell, cell, west ? WEST : NORTH);
+      coins >>= 1;
+    }
   }
-  return rows_done(&pen, rows);
+  store_context(&context);
+  return rows_done(&context, cursor);
 }
 
-bool binary_tree_run(Carver *carver, uint32_t work) {
-  return RUN_PLAIN(toss_each_room, carver, work);
+static bool binary_tree_run(Carving *carving, uint32_t work) {
+  return RUN_PLAIN(open_west_or_north, carving, work);
+}
+
+INTERNAL const Algorithm *binary_tree_algorithm(void) {
+  static const Algorithm algorithm = {
+      "binary_tree",
+      TAKES_BIAS,
+      {binary_tree_start, NULL, binary_tree_run},
+  };
+  return &algorithm;
 }

@@ -1,58 +1,80 @@
-/* Turns a share of the dead ends into loops. It counts them, and then picks as it goes through them
- * again, so that the share is exact and evenly spread. */
-#include "carve/stages.h"
+/* The dead ends are chosen by selection sampling (Knuth's Algorithm S). A first scan counts them. A
+ * second takes each with a chance of the number still wanted in the number still to come, so that
+ * the share is exact and evenly spread, and no list is needed. */
+#include "carve/braid.h"
 
 typedef struct Braid {
-  Cell counted, cell;
-  uint32_t left, wanted; /* dead ends not yet passed, and how many more are to go */
+  Cell next_to_count, next_to_pick; /* where each scan has got to */
+  uint32_t to_come;                 /* dead ends that the second scan has not passed */
+  uint32_t wanted;                  /* how many more are to go */
 } Braid;
 
-void braid_start(Carver *carver, Arena *arena) {
-  NEW_STATE(Braid, carver, arena);
+static void braid_start(Carving *carving, Arena *arena) {
+  NEW_STATE(Braid, carving, arena);
 }
 
 /* Whether a room is a dead end with a wall that could be opened. */
 static bool can_braid(const Maze *maze, Cell cell) {
-  Ways ways;
-  unsigned open = 0;
   if (!is_room(maze, cell)) return false;
+  Ways ways;
   maze_ways(maze, cell, &ways);
+  unsigned open = 0;
   for (unsigned way = 0; way < ways.count; way++) open += is_open(maze, ways.wall[way]);
   return open == 1 && ways.count > 1;
 }
 
-/* It prefers a wall that ends no second dead end, since that one wasn't picked. */
-static void open_dead_end(Carver *carver, Braid *state, Cell cell) {
-  const Maze *maze = carver->maze;
-  unsigned closed[2][MAX_WAYS] = {{0}}, counts[2] = {0, 0};
+typedef struct WayList {
+  unsigned count;
+  unsigned ways[MAX_WAYS];
+} WayList;
+
+/* Opens a random closed wall of a dead end. A wall with another dead end behind it would remove
+ * that one too, though it wasn't picked, so it is taken only if there is no other. */
+static void open_dead_end(Carving *carving, Braid *state, Cell cell) {
+  const Maze *maze = carving->maze;
   Ways ways;
   maze_ways(maze, cell, &ways);
+  WayList to_dead_ends = {0, {0}};
+  WayList to_others = {0, {0}};
   for (unsigned way = 0; way < ways.count; way++) {
     if (is_open(maze, ways.wall[way])) continue;
-    bool ends_two = can_braid(maze, ways.to[way]);
-    closed[ends_two][counts[ends_two]++] = way;
+    WayList *list = can_braid(maze, ways.to[way]) ? &to_dead_ends : &to_others;
+    list->ways[list->count++] = way;
   }
-  bool ends_two = counts[0] == 0;
-  unsigned way = closed[ends_two][rng_below(&carver->rng, counts[ends_two])];
-  state->wanted -= MIN(state->wanted, 1U + ends_two);
-  if (ends_two && ways.to[way] > cell && state->left > 0) state->left--;
-  carver_change(carver, OPENS, cell, ways.to[way], ways.wall[way]);
+  bool removes_two = to_others.count == 0;
+  const WayList *choices = removes_two ? &to_dead_ends : &to_others;
+  unsigned way = choices->ways[rng_below(&carving->rng, choices->count)];
+
+  uint32_t removed = removes_two ? 2 : 1;
+  state->wanted -= MIN(state->wanted, removed);
+  bool other_was_to_come = removes_two && ways.to[way] > cell;
+  if (other_was_to_come && state->to_come > 0) state->to_come--;
+  carving_change(carving, OPENS, cell, ways.to[way], ways.wall[way]);
 }
 
-/* This reads the walls, so it goes no further than one logged change. */
-bool braid_run(Carver *carver, uint32_t work) {
-  Braid *state = STATE(Braid, carver);
-  const Maze *maze = carver->maze;
-  for (; work > 0 && !carver->logged; work--) {
-    if (state->counted < maze->shape.cells) {
-      state->left += can_braid(maze, state->counted++);
-      state->wanted = share_of(state->left, carver->recipe.braid);
+/* This reads the walls, so it stops at a logged change, and goes on once that has been applied. */
+static bool braid_run(Carving *carving, uint32_t work) {
+  Braid *state = STATE(Braid, carving);
+  const Maze *maze = carving->maze;
+  for (; work > 0 && carving->logged == 0; work--) {
+    if (state->next_to_count < maze->shape.cells) {
+      state->to_come += can_braid(maze, state->next_to_count);
+      state->next_to_count++;
+      state->wanted = share_of(state->to_come, carving->recipe.braid);
       continue;
     }
-    if (state->wanted == 0 || state->left == 0 || state->cell == maze->shape.cells) return true;
-    Cell cell = state->cell++;
-    if (can_braid(maze, cell) && rng_below(&carver->rng, state->left--) < state->wanted)
-      open_dead_end(carver, state, cell);
+    if (state->wanted == 0 || state->to_come == 0) return true;
+    if (state->next_to_pick == maze->shape.cells) return true;
+    Cell cell = state->next_to_pick++;
+    if (!can_braid(maze, cell)) continue;
+    bool picked = rng_below(&carving->rng, state->to_come) < state->wanted;
+    state->to_come--;
+    if (picked) open_dead_end(carving, state, cell);
   }
   return false;
+}
+
+const Pass *braid_pass(void) {
+  static const Pass pass = {braid_start, NULL, braid_run};
+  return &pass;
 }

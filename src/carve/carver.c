@@ -1,123 +1,136 @@
-#include "carve/stages.h"
+#include "carve/carver.h"
+
+#include "carve/braid.h"
+#include "carve/islands.h"
+#include "carve/sparse.h"
+#include "carve/walks.h"
+#include "carve/weave.h"
 
 #include <string.h>
 
-INLINE void apply(Maze *maze, const Change *change) {
-  /* A hook may have seen to it that a logged change no longer has its rooms. */
-  bool has_rooms = is_room(maze, change->from) && is_room(maze, change->to);
-  set_open(maze, change->wall, change->action == OPENS && has_rooms);
-  if (change->action == FILLS) maze_turn_off(maze, change->to);
-  if (change->action == UNCROSSES) {
-    Cell crossing = (change->from + change->to) / 2;
-    maze->rooms += !is_room(maze, crossing);
-    maze->cells[crossing] &= (uint8_t) ~(CROSSING | OFF);
-  }
-}
-
-void carver_change(Carver *carver, Action action, Cell from, Cell to, Wall wall) {
-  Change change = {from, to, wall, action};
-  if (carver->logging)
-    carver->log[carver->logged++] = change;
-  else
-    apply(carver->maze, &change);
-}
-
-/* The stage that the recipe asks for in a phase, if any. */
-static const Stage *stage_of(const Recipe *recipe, Phase phase) {
-  static const Stage sparse = {sparse_start, NULL, sparse_run};
-  static const Stage weave = {weave_start, NULL, weave_run};
-  static const Stage braid = {braid_start, NULL, braid_run};
-  if (phase == CARVING && recipe->algorithm) return &recipe->algorithm->stage;
-  if (phase == THINNING && recipe->sparse) return &sparse;
-  if (phase == WEAVING && recipe->weave) return &weave;
-  if (phase == BRAIDING && recipe->braid) return &braid;
+/* The pass that the recipe asks for in a phase, or NULL. */
+static const Pass *pass_of(const Recipe *recipe, Phase phase) {
+  if (phase == CARVING && recipe->algorithm) return &recipe->algorithm->pass;
+  if (phase == THINNING && recipe->sparse) return sparse_pass();
+  if (phase == WEAVING && recipe->weave) return weave_pass();
+  if (phase == BRAIDING && recipe->braid) return braid_pass();
   return NULL;
 }
 
+static const Pass *current_pass(const Carver *carver) {
+  return pass_of(&carver->carving.recipe, carver->phase);
+}
+
+/* Goes to the first phase from `phase` on that has a pass, and gives the Carving that pass's state
+ * and a new stream. Each pass has its own, so that adding one changes no other's draws. */
 static void begin_phase(Carver *carver, int phase) {
-  static const char *const streams[] = {"walls", "sparse", "weave", "braid", ""};
-  while (phase < FINISHED && !stage_of(&carver->recipe, (Phase)phase)) phase++;
+  static const char *const stream_names[FINISHED] = {"walls", "sparse", "weave", "braid"};
+  Carving *carving = &carver->carving;
+  while (phase < FINISHED && !pass_of(&carving->recipe, (Phase)phase)) phase++;
   carver->phase = (Phase)phase;
-  carver->rng = rng_named((uint64_t)carver->recipe.seed, streams[phase], strlen(streams[phase]));
+  if (phase >= FINISHED) return;
+  const char *name = stream_names[phase];
+  carving->rng = rng_named((uint64_t)carving->recipe.seed, name, strlen(name));
+  carving->state = carver->states[phase];
 }
 
 /* Goes on to the next island, or after the last to the next phase. */
-static void move_on(Carver *carver) {
-  const Stage *stage = stage_of(&carver->recipe, carver->phase);
-  if (stage->enter && next_island(carver))
-    stage->enter(carver);
+static void begin_island_or_phase(Carver *carver) {
+  const Pass *pass = current_pass(carver);
+  if (pass->begin_island && next_island(&carver->carving))
+    pass->begin_island(&carver->carving);
   else
     begin_phase(carver, (int)carver->phase + 1);
 }
 
-static void advance(Carver *carver, uint32_t work) {
-  bool done = stage_of(&carver->recipe, carver->phase)->run(carver, work);
+/* Runs the current pass once. The carver must not be FINISHED, and its log must be empty. */
+static void run_pass(Carver *carver, uint32_t work) {
+  Carving *carving = &carver->carving;
+  bool done = current_pass(carver)->run(carving, work);
   if (carver->phase == CARVING) {
-    /* An algorithm may not notice at once that its last passage was the last. */
-    carver->owed -= carver->logged;
-    done = done || carver->owed == 0;
+    /* An algorithm may not notice at once that its last passage was the last. Counting them spares
+     * the caller some steps in which nothing happens. */
+    carving->changes_left -= carving->logged;
+    if (carving->changes_left == 0) done = true;
   }
-  if (done) move_on(carver);
+  if (done) begin_island_or_phase(carver);
 }
 
-bool carver_init(Carver *carver, Maze *maze, const Recipe *recipe, Arena *arena) {
-  const int32_t stride = (int32_t)maze->shape.stride;
-  const int32_t ways[4] = {-stride, 1, stride, -1}, owners[4] = {0, 1, stride, 0};
-  memset(carver, 0, sizeof *carver);
-  memcpy(carver->way_offset, ways, sizeof ways);
-  memcpy(carver->owner_offset, owners, sizeof owners);
-  carver->maze = maze;
-  carver->recipe = *recipe;
-  if (recipe->weave) weave_plan(maze, recipe);
-  carver->plain = maze_is_plain(maze) && recipe->bias == EVEN_BIAS;
-  bool walks = recipe->algorithm && recipe->algorithm->traits & WALKS_RANDOMLY;
+/* Finds the islands for the algorithm. False if it is a random walk that would take too long. A
+ * maze without a mask is judged by its shape, before memory is taken for its islands. */
+static bool prepare_islands(Carving *carving, Arena *arena) {
+  const Maze *maze = carving->maze;
+  bool walks = carving->recipe.algorithm->traits & WALKS_RANDOMLY;
   bool masked = maze->rooms < maze->shape.rooms;
-  if (walks && !masked && !walk_is_feasible(carver, arena)) return false;
-  if (recipe->algorithm) survey_islands(carver, arena);
-  if (walks && masked && !walk_is_feasible(carver, arena)) return false;
-  /* Backwards, so that the first stage is left as the current one. */
-  begin_phase(carver, FINISHED);
-  for (int phase = FINISHED - 1; phase >= CARVING; phase--) {
-    const Stage *stage = stage_of(recipe, (Phase)phase);
-    if (!stage) continue;
-    begin_phase(carver, phase);
-    stage->start(carver, arena);
-  }
-  if (carver->phase != CARVING) return true;
-  if (carver->owed == 0)
-    begin_phase(carver, CARVING + 1);
-  else if (stage_of(recipe, CARVING)->enter)
-    move_on(carver);
+  if (walks && !masked && !can_walk_shape(&maze->shape)) return false;
+  find_islands(carving, arena);
+  if (walks && masked) return can_walk_islands(maze, carving->later_islands, arena);
   return true;
 }
 
-bool carver_has_more(Carver *carver) {
-  carver->logging = true;
-  for (int work = 0; work < WORK_PER_CHANGE && carver->applied == carver->logged; work += SLICE) {
-    if (carver->phase == FINISHED) return false;
-    carver->applied = carver->logged = 0;
-    advance(carver, SLICE);
+/* Starts every pass. It goes backwards, so that the first is left as the current one, with its
+ * stream as its `start` left it. */
+static void start_passes(Carver *carver, Arena *arena) {
+  Carving *carving = &carver->carving;
+  carver->phase = FINISHED;
+  for (int phase = FINISHED - 1; phase >= CARVING; phase--) {
+    const Pass *pass = pass_of(&carving->recipe, (Phase)phase);
+    if (!pass) continue;
+    begin_phase(carver, phase);
+    pass->start(carving, arena);
+    carver->states[phase] = carving->state;
   }
-  return carver->applied < carver->logged || carver->phase != FINISHED;
+}
+
+bool carver_init(Carver *carver, Maze *maze, const Recipe *recipe, Arena *arena) {
+  Carving *carving = &carver->carving;
+  memset(carver->states, 0, sizeof carver->states);
+  carver->applied = 0;
+  /* Tunnels come first, as they change who neighbours whom. */
+  if (recipe->weave) weave_place_tunnels(maze, recipe);
+  carving_init(carving, maze, recipe);
+  if (recipe->algorithm && !prepare_islands(carving, arena)) return false;
+  start_passes(carver, arena);
+  if (carver->phase != CARVING) return true;
+  if (carving->changes_left == 0)
+    begin_phase(carver, CARVING + 1);
+  else if (current_pass(carver)->begin_island)
+    begin_island_or_phase(carver);
+  return true;
+}
+
+INLINE bool has_unapplied_change(const Carver *carver) {
+  return carver->applied < carver->carving.logged;
+}
+
+static void empty_log(Carver *carver) {
+  carver->carving.logged = 0;
+  carver->applied = 0;
+}
+
+bool carver_has_more(Carver *carver) {
+  carver->carving.logging = true;
+  for (int work = 0; work < WORK_PER_CHANGE && !has_unapplied_change(carver); work += SLICE) {
+    if (carver->phase == FINISHED) return false;
+    empty_log(carver);
+    run_pass(carver, SLICE);
+  }
+  return has_unapplied_change(carver) || carver->phase != FINISHED;
 }
 
 const Change *carver_step(Carver *carver) {
-  if (carver->applied == carver->logged) carver_has_more(carver);
-  if (carver->applied == carver->logged) return NULL;
-  const Change *change = &carver->log[carver->applied++];
-  apply(carver->maze, change);
+  if (!has_unapplied_change(carver)) carver_has_more(carver); /* which refills the log */
+  if (!has_unapplied_change(carver)) return NULL;
+  const Change *change = &carver->carving.log[carver->applied++];
+  apply_change(carver->carving.maze, change);
   return change;
 }
 
 bool carver_run(Carver *carver, uint32_t work) {
-  while (carver->applied < carver->logged) carver_step(carver);
-  carver->applied = carver->logged = 0;
-  carver->logging = false;
+  while (has_unapplied_change(carver)) carver_step(carver);
+  empty_log(carver);
+  carver->carving.logging = false;
   for (uint32_t calls = work / WORK_PER_CHANGE; calls > 0 && carver->phase != FINISHED; calls--)
-    advance(carver, WORK_PER_CHANGE);
+    run_pass(carver, WORK_PER_CHANGE);
   return carver->phase != FINISHED;
-}
-
-void *new_state(Carver *carver, Arena *arena, size_t size) {
-  return carver->states[carver->phase] = memset(arena->take(arena, size), 0, size);
 }

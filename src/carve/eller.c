@@ -1,54 +1,108 @@
-/* Goes row by row, knowing only which rooms of the row are already joined. It joins neighbours of
- * different sets at random, and carries at least one room of each set down.
+/* Eller's algorithm, by Marlin Eller.
  *
- * Each set is a ring of columns in order. Sets can't cross, so a room and the next are in the same
- * set only if the next follows it in its ring. */
+ * It goes row by row, knowing only which rooms of the row are already joined: their sets. It joins
+ * neighbours of different sets at random, and opens at least one room of each set downward. A room
+ * that doesn't open downward leaves the room below it in a new set. The last row joins all its
+ * sets.
+ *
+ * We keep each set as a ring: a circular doubly linked list of its columns, from left to right.
+ * Sets can't cross, so a room and the next are in the same set only if the next follows it in its
+ * ring. Every operation then takes constant time, and a row takes a single scan. */
+#include "carve/pass.h"
+#include "carve/passages.h"
 #include "carve/rows.h"
 
+/* For each column, its neighbours in its ring. A column that is alone is its own neighbour. */
+typedef struct Rings {
+  uint32_t *before, *after;
+} Rings;
+
 typedef struct Eller {
-  Rows rows;
-  uint32_t *before, *after; /* by column */
+  RowCursor cursor;
+  Rings rings;
 } Eller;
 
-void eller_start(Carver *carver, Arena *arena) {
-  Eller *state = NEW_STATE(Eller, carver, arena);
-  uint32_t width = carver->maze->shape.width;
-  state->before = TAKE(arena, uint32_t, width + 1);
-  state->after = TAKE(arena, uint32_t, width + 1);
-  for (uint32_t x = 0; x <= width; x++) state->before[x] = state->after[x] = x;
+static void eller_start(Carving *carving, Arena *arena) {
+  Eller *state = NEW_STATE(Eller, carving, arena);
+  uint32_t width = carving->maze->shape.width;
+  state->rings.before = TAKE(arena, uint32_t, width + 1);
+  state->rings.after = TAKE(arena, uint32_t, width + 1);
+  for (uint32_t x = 0; x <= width; x++) {
+    state->rings.before[x] = x;
+    state->rings.after[x] = x;
+  }
 }
 
-INLINE bool merge_rows(Pen pen, uint32_t work) {
-  Eller *state = STATE(Eller, pen.carver);
-  const Shape *shape = &pen.carver->maze->shape;
-  uint32_t *before = state->before, *after = state->after;
-  for (Stretch at; next_stretch(&pen, &state->rows, &work, &at);) {
-    bool last_row = at.y + 1 == shape->height;
-    uint64_t joins = last_row ? UINT64_MAX : rng_coins(&pen.rng, pen.carver->recipe.bias);
-    uint64_t stops = last_row ? UINT64_MAX : rng_coins(&pen.rng, pen.carver->recipe.bias);
-    if (at.end == shape->width) joins &= ~(UINT64_C(1) << (at.end - at.x - 1));
-    for (uint32_t x = at.x; x < at.end; x++, joins >>= 1, stops >>= 1) {
-      size_t cell = at.row + x;
-      uint32_t next = after[x], previous = before[x];
-      unsigned join = joins & (next != x + 1);
-      if (join) {
-        uint32_t tail = before[x + 1];
-        after[tail] = next, before[next] = tail;
-        after[x] = next = x + 1, before[x + 1] = x;
-        previous = before[x];
-      }
-      unsigned stop = stops & (next != x);
-      if (stop) {
-        after[previous] = next, before[next] = previous;
-        after[x] = before[x] = x;
-      }
-      open_if(&pen, join, cell, cell + 1, cell + 1, WEST);
-      open_if(&pen, !stop & !last_row, cell, cell + pen.stride, cell + pen.stride, NORTH);
+INLINE void link_columns(Rings rings, uint32_t first, uint32_t second) {
+  rings.after[first] = second;
+  rings.before[second] = first;
+}
+
+/* Carves east and south from the room `cell` in column `x`, and updates the rings.
+ *
+ * The two coins are 1 or 0. The room joins its east neighbour if `join_coin` says so and they are
+ * in different sets. Then it leaves its set, and stays closed to the south, if `leave_coin` says so
+ * and the set has another room that can go down. */
+INLINE void carve_east_and_south(Context *context, Rings rings, size_t cell, uint32_t x,
+                                 unsigned join_coin, unsigned leave_coin, bool last_row) {
+  uint32_t next = rings.after[x];
+  uint32_t previous = rings.before[x];
+  unsigned joins = join_coin & (next != x + 1);
+  if (joins) {
+    /* The neighbour's whole ring goes in between this column and the one that followed it. */
+    uint32_t last_of_neighbours = rings.before[x + 1];
+    link_columns(rings, last_of_neighbours, next);
+    next = x + 1;
+    link_columns(rings, x, next);
+    previous = rings.before[x];
+  }
+  unsigned leaves = leave_coin & (next != x);
+  if (leaves) {
+    link_columns(rings, previous, next);
+    rings.before[x] = x;
+    rings.after[x] = x;
+  }
+  size_t east = cell + 1;
+  open_wall_if(context, joins, cell, east, east, WEST);
+  size_t south = cell + context->stride;
+  unsigned goes_down = !leaves & !last_row;
+  open_wall_if(context, goes_down, cell, south, south, NORTH);
+}
+
+INLINE bool join_row_by_row(Context context, uint32_t work) {
+  Eller *state = STATE(Eller, context.carving);
+  const Shape *shape = &context.carving->maze->shape;
+  const Rings rings = state->rings;
+  RowSegment segment;
+  while (next_segment(&context, &state->cursor, &work, &segment)) {
+    bool last_row = segment.y + 1 == shape->height;
+    uint64_t join_coins = last_row ? ALL_HEADS : biased_coins(&context);
+    uint64_t leave_coins = last_row ? ALL_HEADS : biased_coins(&context);
+    if (segment.end == shape->width) {
+      /* The last room of a row has no east neighbour to join. */
+      uint32_t last_room = segment.end - segment.x - 1;
+      join_coins &= ~(UINT64_C(1) << last_room);
+    }
+    for (uint32_t x = segment.x; x < segment.end; x++) {
+      size_t cell = segment.row + x;
+      carve_east_and_south(&context, rings, cell, x, join_coins & 1, leave_coins & 1, last_row);
+      join_coins >>= 1;
+      leave_coins >>= 1;
     }
   }
-  return rows_done(&pen, &state->rows);
+  store_context(&context);
+  return rows_done(&context, &state->cursor);
 }
 
-bool eller_run(Carver *carver, uint32_t work) {
-  return RUN_PLAIN(merge_rows, carver, work);
+static bool eller_run(Carving *carving, uint32_t work) {
+  return RUN_PLAIN(join_row_by_row, carving, work);
+}
+
+INTERNAL const Algorithm *eller_algorithm(void) {
+  static const Algorithm algorithm = {
+      "eller",
+      TAKES_BIAS,
+      {eller_start, NULL, eller_run},
+  };
+  return &algorithm;
 }

@@ -1,82 +1,74 @@
-/* Finds the parts of a maze that a mask keeps apart, so that each can be carved on its own. */
-#include "carve/stages.h"
+#include "carve/islands.h"
 
-#include <string.h>
+#include "carve/marks.h"
 
-static void mark_fresh(uint8_t *marks, const Maze *maze) {
-  const uint8_t *cells = maze->cells;
-  const uint64_t every_byte = UINT64_MAX / 255;
-  uint32_t count = maze->shape.cells, cell = 0;
-  for (uint64_t eight = 0; cell + 8 <= count; cell += 8) {
-    memcpy(&eight, cells + cell, 8);
-    eight = ~eight / OFF & every_byte;
-    memcpy(marks + cell, &eight, 8);
-  }
-  for (; cell < count; cell++) marks[cell] = is_room(maze, cell);
-}
-
-void new_marks(Carver *carver, Arena *arena) {
-  if (!carver->marks) carver->marks = TAKE(arena, uint8_t, carver->maze->shape.cells);
-  mark_fresh(carver->marks, carver->maze);
-}
-
-/* Lists the island of order[0] breadth first, and gives its size. */
-static uint32_t list_island(Carver *carver, Cell *order) {
+/* Lists the island of `first` in `order` by breadth-first search, unmarks its rooms, and gives
+ * their number. It may write one entry past them. */
+static uint32_t list_island(Carving *carving, Cell first, Cell *order) {
+  uint8_t *marks = carving->marks;
   uint32_t size = 1;
-  carver->marks[order[0]] = 0;
+  order[0] = first;
+  marks[first] = UNMARKED;
   for (uint32_t next = 0; next < size; next++) {
     Ways ways;
-    maze_ways(carver->maze, order[next], &ways);
+    maze_ways(carving->maze, order[next], &ways);
     for (unsigned way = 0; way < ways.count; way++) {
+      /* Every neighbour is written down, and kept only if its mark is 1. That spares a branch. */
       order[size] = ways.to[way];
-      size += carver->marks[ways.to[way]];
-      carver->marks[ways.to[way]] = 0;
+      size += marks[ways.to[way]];
+      marks[ways.to[way]] = UNMARKED;
     }
   }
   return size;
 }
 
-void survey_islands(Carver *carver, Arena *arena) {
-  const Maze *maze = carver->maze;
+void find_islands(Carving *carving, Arena *arena) {
+  const Maze *maze = carving->maze;
   if (maze->rooms == maze->shape.rooms && maze_is_plain(maze)) {
-    carver->owed = maze->rooms - 1;
+    carving->changes_left = maze->rooms - 1;
     return;
   }
-  /* Single rooms aren't kept, so there is a size for every two rooms at most. */
-  Cell *list = TAKE(arena, Cell, maze->rooms + maze->rooms / 2 + 3);
-  new_marks(carver, arena);
-  carver->islands = list;
+  /* Single rooms aren't kept, so there is a size for every two rooms at most. The slack is for the
+   * size of a single room that is tried, the entry written past an island, and the final 0. */
+  const uint32_t slack = 3;
+  Cell *list = TAKE(arena, Cell, maze->rooms + maze->rooms / 2 + slack);
+  reset_marks(carving, arena);
+  carving->later_islands = list;
   for (Cell cell = 0; cell < maze->shape.cells; cell++) {
-    if (!carver->marks[cell]) continue;
-    list[1] = cell;
-    list[0] = list_island(carver, list + 1);
-    carver->owed += list[0] - 1;
-    if (list[0] > 1) list += list[0] + 1;
+    if (carving->marks[cell] == UNMARKED) continue;
+    uint32_t size = list_island(carving, cell, list + 1);
+    if (size == 1) continue;
+    list[0] = size;
+    list += 1 + size;
+    carving->changes_left += size - 1;
   }
   list[0] = 0;
 }
 
-bool next_island(Carver *carver) {
-  const Shape *shape = &carver->maze->shape;
-  Island *island = &carver->island;
-  if (carver->islands) {
-    if (carver->islands[0] == 0) return false;
-    island->rooms = island->span = carver->islands[0];
-    island->order = carver->islands + 1;
+bool next_island(Carving *carving) {
+  const Shape *shape = &carving->maze->shape;
+  const Cell *list = carving->later_islands;
+  Island *island = &carving->island;
+  if (list) {
+    uint32_t size = list[0];
+    if (size == 0) return false;
+    island->order = list + 1;
     island->first = island->order[0];
-    carver->islands += island->rooms + 1;
+    island->rooms = size;
+    island->span = size;
+    carving->later_islands = list + 1 + size;
   } else {
-    if (island->rooms) return false;
-    island->rooms = shape->rooms;
+    if (island->rooms > 0) return false; /* the only island has had its turn */
     island->first = shape->stride;
+    island->rooms = shape->rooms;
     island->span = shape->floor_cells;
   }
-  carver->owed = island->rooms - 1;
+  carving->changes_left = island->rooms - 1;
   return true;
 }
 
-Cell random_room(Carver *carver) {
-  const Island *island = &carver->island;
-  uint32_t index = rng_below(&carver->rng, island->rooms);
-  return island->order ? island->order[index] : cell_of_room(&carver->maze->shape, index);
+Cell random_room(Carving *carving) {
+  const Island *island = &carving->island;
+  uint32_t index = rng_below(&carving->rng, island->rooms);
+  return island->order ? island->order[index] : cell_of_room(&carving->maze->shape, index);
 }

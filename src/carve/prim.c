@@ -1,50 +1,77 @@
-/* Joins a random room of the frontier to a random carved neighbour. */
-#include "carve/pen.h"
+/* The form of Robert Prim's algorithm that is usual for mazes, known as modified Prim's.
+ *
+ * The frontier is the unvisited rooms that neighbour the tree. It takes a random room of the
+ * frontier, joins it to a random visited neighbour, and adds its other neighbours to the frontier.
+ * Walls have no weights, so the tree spreads evenly from its root. true_prim.c has the weights.
+ *
+ * We unmark the rooms of the frontier, so that they count as neither visited nor unvisited. */
+#include "carve/choices.h"
+#include "carve/islands.h"
+#include "carve/pass.h"
+#include "carve/passages.h"
 
 typedef struct Prim {
-  Cell *frontier; /* its rooms have the mark 0 */
+  Cell *frontier; /* in no order */
   uint32_t size;
 } Prim;
 
-/* Moves the fresh neighbours of the room that the pen stands in to the frontier. */
-INLINE void widen_frontier(Pen *pen, Prim *state, size_t cell, unsigned fresh) {
-  unsigned count = pen->plain ? 4 : pen->carver->ways.count;
+/* Moves the `unvisited` neighbours of the listed room to the frontier. To spare branches, every
+ * neighbour is written there, and kept only if it is in that set. */
+INLINE void widen_frontier(Context *context, Prim *state, size_t cell, unsigned unvisited) {
+  unsigned count = context->plain ? (unsigned)PLAIN_WAYS : context->carving->ways.count;
   UNROLLED
   for (unsigned way = 0; way < count; way++) {
-    size_t to = way_to(pen, cell, way);
+    size_t to = way_to(context, cell, way);
     state->frontier[state->size] = (Cell)to;
-    state->size += fresh >> way & 1;
-    pen->marks[to] &= CARVED;
+    state->size += (unvisited >> way) & 1;
+    context->marks[to] &= VISITED; /* UNVISITED becomes UNMARKED, and the others stay */
   }
 }
 
-void prim_start(Carver *carver, Arena *arena) {
-  Prim *state = NEW_STATE(Prim, carver, arena);
-  state->frontier = TAKE(arena, Cell, carver->maze->rooms);
-  new_marks(carver, arena);
+INLINE size_t take_from_frontier(Prim *state, Rng *rng) {
+  uint32_t index = rng_below(rng, state->size);
+  size_t cell = state->frontier[index];
+  state->size--;
+  state->frontier[index] = state->frontier[state->size];
+  return cell;
 }
 
-void prim_enter(Carver *carver) {
-  Cell root = random_room(carver);
-  Pen pen = take_pen(carver, false, false);
-  pen.marks[root] = CARVED;
-  widen_frontier(&pen, STATE(Prim, carver), root, look(&pen, root).fresh);
+static void prim_start(Carving *carving, Arena *arena) {
+  Prim *state = NEW_STATE(Prim, carving, arena);
+  state->frontier = TAKE(arena, Cell, carving->maze->rooms);
+  reset_marks(carving, arena);
 }
 
-INLINE bool grow_frontier(Pen pen, uint32_t work) {
-  Prim state = *STATE(Prim, pen.carver);
+static void prim_begin_island(Carving *carving) {
+  Cell root = random_room(carving);
+  Context context = load_context(carving, false, false); /* the general code suits any maze */
+  context.marks[root] = VISITED;
+  Neighbours around = find_neighbours(&context, root);
+  widen_frontier(&context, STATE(Prim, carving), root, around.unvisited);
+}
+
+INLINE bool grow_from_frontier(Context context, uint32_t work) {
+  Prim state = *STATE(Prim, context.carving);
   for (; work > 0 && state.size > 0; work--) {
-    uint32_t index = rng_below(&pen.rng, state.size);
-    size_t cell = state.frontier[index];
-    state.frontier[index] = state.frontier[--state.size];
-    Neighbours around = look(&pen, cell);
-    widen_frontier(&pen, &state, cell, around.fresh);
-    carve_in(&pen, cell, pick_way(&pen, around.carved));
+    size_t cell = take_from_frontier(&state, &context.rng);
+    Neighbours around = find_neighbours(&context, cell);
+    widen_frontier(&context, &state, cell, around.unvisited);
+    carve_in(&context, cell, pick_way(&context, around.visited));
   }
-  *STATE(Prim, pen.carver) = state;
-  return put_down(&pen, state.size == 0);
+  *STATE(Prim, context.carving) = state;
+  store_context(&context);
+  return state.size == 0;
 }
 
-bool prim_run(Carver *carver, uint32_t work) {
-  return RUN_ANY_SHAPE(grow_frontier, carver, work);
+static bool prim_run(Carving *carving, uint32_t work) {
+  return RUN_ANY_SHAPE(grow_from_frontier, carving, work);
+}
+
+INTERNAL const Algorithm *prim_algorithm(void) {
+  static const Algorithm algorithm = {
+      "prim",
+      TAKES_ANY_SHAPE | TAKES_BIAS,
+      {prim_start, prim_begin_island, prim_run},
+  };
+  return &algorithm;
 }

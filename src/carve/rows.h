@@ -1,43 +1,59 @@
-/* For algorithms that go through a plain maze in reading order: a cursor that hands out stretches
- * of a row, short enough for one word of coins. */
+/* For algorithms that go through a plain maze in reading order. A cursor hands out each row in
+ * segments, short enough that one word of random bits has a coin toss for each room. */
 #ifndef MAZE_CARVE_ROWS_H
 #define MAZE_CARVE_ROWS_H
 
-#include "carve/pen.h"
+#include "carve/context.h"
 
-typedef struct Rows {
-  uint32_t x, y;
-} Rows;
+typedef struct RowCursor {
+  uint32_t x, y; /* where the next segment begins */
+} RowCursor;
 
-typedef struct Stretch {
-  size_t row; /* the cell at x = 0 */
+/* The rooms of row `y` from column `x` up to, and without, column `end`. */
+typedef struct RowSegment {
+  size_t row; /* the cell in column 0 */
   uint32_t x, end, y;
-} Stretch;
+} RowSegment;
 
-enum { STRETCH = 64 };
+enum { SEGMENT_ROOMS = 64 };
 
-/* Takes the next stretch out of `work`. False when the work or the maze is at an end. */
-INLINE bool next_stretch(const Pen *pen, Rows *rows, uint32_t *work, Stretch *stretch) {
-  const Shape *shape = &pen->carver->maze->shape;
-  if (*work < STRETCH || rows->y == shape->height) return false;
-  *work -= STRETCH;
-  stretch->row = (rows->y + 1) * pen->stride;
-  stretch->x = rows->x;
-  stretch->y = rows->y;
-  stretch->end = rows->x = MIN(rows->x + STRETCH, shape->width);
-  if (rows->x == shape->width) rows->x = 0, rows->y++;
+#define ALL_HEADS UINT64_MAX
+
+INLINE bool rows_done(const Context *context, const RowCursor *cursor) {
+  return cursor->y == context->carving->maze->shape.height;
+}
+
+/* Gives the next segment, and takes its cost out of `work`. False when the maze is at an end, or
+ * too little work is left for a whole segment. */
+INLINE bool next_segment(const Context *context, RowCursor *cursor, uint32_t *work,
+                         RowSegment *segment) {
+  const Shape *shape = &context->carving->maze->shape;
+  if (*work < SEGMENT_ROOMS || rows_done(context, cursor)) return false;
+  *work -= SEGMENT_ROOMS;
+  segment->row = (cursor->y + 1) * context->stride; /* there is a spare row above the first */
+  segment->x = cursor->x;
+  segment->y = cursor->y;
+  segment->end = MIN(cursor->x + SEGMENT_ROOMS, shape->width);
+  cursor->x = segment->end;
+  if (cursor->x == shape->width) {
+    cursor->x = 0;
+    cursor->y++;
+  }
   return true;
 }
 
-INLINE bool rows_done(const Pen *pen, const Rows *rows) {
-  return put_down(pen, rows->y == pen->carver->maze->shape.height);
+/* A coin for each room of a segment, the first room's in the lowest bit. Each is 1 with the chance
+ * that the bias gives to a horizontal passage. */
+INLINE uint64_t biased_coins(Context *context) {
+  return rng_coins(&context->rng, context->carving->recipe.bias);
 }
 
-/* A coin for each room of a stretch: 1 where it is to open to the west. The first room of a row
- * can't, and in the `corridor` row all others must. */
-INLINE uint64_t west_coins(Pen *pen, const Stretch *stretch, bool corridor) {
-  uint64_t coins = corridor ? UINT64_MAX : rng_coins(&pen->rng, pen->carver->recipe.bias);
-  return stretch->x == 0 ? coins & ~UINT64_C(1) : coins;
+/* Coins that are 1 where a room is to open to the west. The first room of a row can't. In the top
+ * row all the others must, as they can't open to the north. */
+INLINE uint64_t west_coins(Context *context, const RowSegment *segment) {
+  uint64_t coins = segment->y == 0 ? ALL_HEADS : biased_coins(context);
+  if (segment->x == 0) coins &= ~UINT64_C(1);
+  return coins;
 }
 
 #endif

@@ -1,47 +1,65 @@
-/* Fills in a share of the rooms, one random dead end at a time. The first and the last room stay,
- * and with them the route between. */
-#include "carve/stages.h"
+/* This is dead-end filling, stopped early. A scan lists the dead ends. Then a random one is filled
+ * at a time, which may make its neighbour one. The first and the last room stay, and with them the
+ * route between. */
+#include "carve/sparse.h"
 
 typedef struct Sparse {
   Cell *dead_ends;
-  uint32_t count, wanted;
-  Cell scanned, first, last;
+  uint32_t count;  /* of `dead_ends` */
+  uint32_t wanted; /* how many more rooms are to be filled */
+  Cell next_to_scan;
+  Cell first, last; /* the rooms that stay */
 } Sparse;
 
-void sparse_start(Carver *carver, Arena *arena) {
-  Sparse *state = NEW_STATE(Sparse, carver, arena);
-  state->dead_ends = TAKE(arena, Cell, carver->maze->rooms);
-  state->wanted = share_of(carver->maze->rooms, carver->recipe.sparse);
-  state->first = maze_first(carver->maze);
-  state->last = maze_last(carver->maze);
+static void sparse_start(Carving *carving, Arena *arena) {
+  const Maze *maze = carving->maze;
+  Sparse *state = NEW_STATE(Sparse, carving, arena);
+  state->dead_ends = TAKE(arena, Cell, maze->rooms);
+  state->wanted = share_of(maze->rooms, carving->recipe.sparse);
+  state->first = maze_first(maze);
+  state->last = maze_last(maze);
 }
 
-static void note_dead_end(const Maze *maze, Sparse *state, Cell cell, unsigned passages) {
-  Ways open;
+/* Adds a room to the dead ends if it may be filled and has just so many passages. */
+static void list_dead_end(const Maze *maze, Sparse *state, Cell cell, unsigned passages) {
   if (!is_room(maze, cell) || cell == state->first || cell == state->last) return;
+  Ways open;
   maze_passages(maze, cell, &open);
   if (open.count == passages) state->dead_ends[state->count++] = cell;
 }
 
-/* This reads the walls, so it goes no further than one logged change. */
-bool sparse_run(Carver *carver, uint32_t work) {
-  Sparse *state = STATE(Sparse, carver);
-  const Maze *maze = carver->maze;
-  for (; work > 0 && !carver->logged; work--) {
-    if (state->scanned < maze->shape.cells) {
-      note_dead_end(maze, state, state->scanned++, 1);
+static Cell take_random_dead_end(Sparse *state, Rng *rng) {
+  uint32_t index = rng_below(rng, state->count);
+  Cell cell = state->dead_ends[index];
+  state->count--;
+  state->dead_ends[index] = state->dead_ends[state->count];
+  return cell;
+}
+
+/* This reads the walls, so it stops at a logged change, and goes on once that has been applied. */
+static bool sparse_run(Carving *carving, uint32_t work) {
+  Sparse *state = STATE(Sparse, carving);
+  const Maze *maze = carving->maze;
+  for (; work > 0 && carving->logged == 0; work--) {
+    if (state->next_to_scan < maze->shape.cells) {
+      Cell scanned = state->next_to_scan++;
+      list_dead_end(maze, state, scanned, 1);
       continue;
     }
     if (state->count == 0 || state->wanted == 0) return true;
-    uint32_t index = rng_below(&carver->rng, state->count);
-    Cell cell = state->dead_ends[index];
-    state->dead_ends[index] = state->dead_ends[--state->count];
+    Cell cell = take_random_dead_end(state, &carving->rng);
     Ways open;
     maze_passages(maze, cell, &open);
-    if (open.count != 1) continue;
-    note_dead_end(maze, state, open.to[0], 2); /* it is about to lose one */
-    carver_change(carver, FILLS, open.to[0], cell, open.wall[0]);
+    if (open.count != 1) continue; /* its last neighbour was filled, or a hook has been at it */
+    Cell neighbour = open.to[0];
+    list_dead_end(maze, state, neighbour, 2); /* it is about to lose one of the two */
+    carving_change(carving, FILLS, neighbour, cell, open.wall[0]);
     state->wanted--;
   }
   return false;
+}
+
+const Pass *sparse_pass(void) {
+  static const Pass pass = {sparse_start, NULL, sparse_run};
+  return &pass;
 }

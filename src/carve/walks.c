@@ -1,6 +1,14 @@
-/* Whether a random walk would finish in good time. It takes about an island's size times its
- * electrical resistance in steps: for a strip, the square of its length. */
-#include "carve/stages.h"
+/* The time that a random walk takes between two rooms follows from electrical resistance. With a
+ * resistor of one ohm between all neighbours, it is about the island's size times the resistance
+ * between the two. This is the commute-time identity.
+ *
+ * We only estimate the resistance, from an island's first room to its far ends, much as the
+ * Nash-Williams inequality does. The rooms at one depth from the first are resistors in parallel,
+ * and the depths are in series. But a wide part must not hide a thin one beside it. So we work from
+ * the deepest rooms back, and keep apart the branches: the sets of rooms that are joined without
+ * going through a shallower one. Where branches meet, the worst one counts. */
+#include "carve/walks.h"
+
 #include "core/sets.h"
 
 #include <string.h>
@@ -9,15 +17,16 @@
 #define MOST_MASKED_STEPS (UINT64_C(1) << 29)
 
 enum {
-  OHM = 4096,   /* resistances are fixed-point */
-  DUE_OHMS = 64 /* an open area has this much at most, which any walk must put up with */
+  OHM = 4096,         /* resistances are fixed-point */
+  OPEN_AREA_OHMS = 64 /* an open area has this much at most, so only the excess is counted */
 };
 
-/* The rooms beyond some depth fall into branches. A branch's rooms at one depth are resistors side
- * by side, and its depths are in series. Per cell, or per branch at its set's root: */
 typedef struct Branches {
-  uint32_t *depth, *width, *resistance;
-  int32_t *sets;
+  uint32_t *depth; /* per cell: 1 at its island's first room */
+  int32_t *sets;   /* the disjoint sets of cells that are the branches */
+  /* Per branch, at the root of its set: */
+  uint32_t *width;      /* its rooms at the depth in hand, and 0 between depths */
+  uint32_t *resistance; /* from its deepest rooms to that depth */
 } Branches;
 
 static void measure_depths(const Maze *maze, const Cell *order, uint32_t size, uint32_t *depth) {
@@ -26,61 +35,83 @@ static void measure_depths(const Maze *maze, const Cell *order, uint32_t size, u
     Ways ways;
     maze_ways(maze, order[i], &ways);
     for (unsigned way = 0; way < ways.count; way++)
-      if (!depth[ways.to[way]]) depth[ways.to[way]] = depth[order[i]] + 1;
+      if (depth[ways.to[way]] == 0) depth[ways.to[way]] = depth[order[i]] + 1;
   }
 }
 
-/* Where branches meet, the worst one counts. */
+static int32_t branch_of(const Branches *branches, Cell cell) {
+  return find_set(branches->sets, (int32_t)cell);
+}
+
+/* Joins a room's branch to those of its neighbours that are at least as deep. */
 static void join_branches(const Maze *maze, Cell cell, const Branches *branches) {
   Ways ways;
   maze_ways(maze, cell, &ways);
   for (unsigned way = 0; way < ways.count; way++) {
-    if (branches->depth[ways.to[way]] < branches->depth[cell]) continue;
-    uint32_t ours = branches->resistance[find_set(branches->sets, (int32_t)cell)];
-    uint32_t theirs = branches->resistance[find_set(branches->sets, (int32_t)ways.to[way])];
-    unite_sets(branches->sets, cell, ways.to[way]);
-    branches->resistance[find_set(branches->sets, (int32_t)cell)] = MAX(ours, theirs);
+    Cell neighbour = ways.to[way];
+    if (branches->depth[neighbour] < branches->depth[cell]) continue;
+    uint32_t ours = branches->resistance[branch_of(branches, cell)];
+    uint32_t theirs = branches->resistance[branch_of(branches, neighbour)];
+    unite_sets(branches->sets, cell, neighbour);
+    branches->resistance[branch_of(branches, cell)] = MAX(ours, theirs);
   }
 }
 
-/* In whole ohms, from the deepest rooms of an island back to its first. */
+/* Takes all the rooms of one depth, after those of every greater depth. Each branch that has some
+ * of them gains one ohm divided by their number. */
+static void add_depth(const Maze *maze, const Cell *rooms, uint32_t count,
+                      const Branches *branches) {
+  for (uint32_t i = count; i > 0; i--) join_branches(maze, rooms[i - 1], branches);
+  for (uint32_t i = 0; i < count; i++) branches->width[branch_of(branches, rooms[i])]++;
+  for (uint32_t i = 0; i < count; i++) {
+    int32_t branch = branch_of(branches, rooms[i]);
+    uint32_t width = branches->width[branch];
+    if (width == 0) continue; /* an earlier room has seen to this branch */
+    bool saturated = branches->resistance[branch] >= INT32_MAX;
+    if (!saturated) branches->resistance[branch] += OHM / width;
+    branches->width[branch] = 0;
+  }
+}
+
+/* An island's resistance in whole ohms. As its order is breadth first, the rooms of each depth lie
+ * together in it. */
 static uint32_t island_resistance(const Maze *maze, const Cell *order, uint32_t size,
                                   const Branches *branches) {
   measure_depths(maze, order, size, branches->depth);
-  for (uint32_t end = size, first = size; end > 0; end = first) {
-    while (first > 0 && branches->depth[order[first - 1]] == branches->depth[order[end - 1]])
-      join_branches(maze, order[--first], branches);
-    for (uint32_t i = first; i < end; i++)
-      branches->width[find_set(branches->sets, (int32_t)order[i])]++;
-    for (uint32_t i = first; i < end; i++) {
-      int32_t branch = find_set(branches->sets, (int32_t)order[i]);
-      if (branches->width[branch] && branches->resistance[branch] < INT32_MAX)
-        branches->resistance[branch] += OHM / branches->width[branch];
-      branches->width[branch] = 0;
-    }
+  uint32_t end = size;
+  while (end > 0) {
+    uint32_t depth = branches->depth[order[end - 1]];
+    uint32_t first = end - 1;
+    while (first > 0 && branches->depth[order[first - 1]] == depth) first--;
+    add_depth(maze, order + first, end - first, branches);
+    end = first;
   }
-  return branches->resistance[find_set(branches->sets, (int32_t)order[0])] / OHM;
+  return branches->resistance[branch_of(branches, order[0])] / OHM;
 }
 
-static void *take_filled(Arena *arena, uint32_t cells, int byte) {
-  return memset(TAKE(arena, uint32_t, cells), byte, cells * sizeof(uint32_t));
+static uint32_t *take_zeros(Arena *arena, uint32_t count) {
+  uint32_t *numbers = TAKE(arena, uint32_t, count);
+  memset(numbers, 0, count * sizeof *numbers);
+  return numbers;
 }
 
-bool walk_is_feasible(const Carver *carver, Arena *arena) {
-  const Maze *maze = carver->maze;
-  const Shape *shape = &maze->shape;
-  if (maze->rooms == shape->rooms)
-    return MAX(MAX(shape->tiling == POLAR ? 1 : shape->width, shape->height), shape->floors) <=
-           LONGEST_STRIP;
+bool can_walk_islands(const Maze *maze, const Cell *islands, Arena *arena) {
+  const uint32_t cells = maze->shape.cells;
   Branches branches;
-  branches.depth = (uint32_t *)take_filled(arena, shape->cells, 0);
-  branches.width = (uint32_t *)take_filled(arena, shape->cells, 0);
-  branches.resistance = (uint32_t *)take_filled(arena, shape->cells, 0);
-  branches.sets = (int32_t *)take_filled(arena, shape->cells, -1);
+  branches.depth = take_zeros(arena, cells);
+  branches.width = take_zeros(arena, cells);
+  branches.resistance = take_zeros(arena, cells);
+  branches.sets = new_sets(arena, cells);
   uint64_t steps = 0;
-  for (const Cell *list = carver->islands; list[0] > 0; list += list[0] + 1) {
-    uint32_t ohms = island_resistance(maze, list + 1, list[0], &branches);
-    steps += (uint64_t)list[0] * (ohms > DUE_OHMS ? ohms - DUE_OHMS : 0);
+  for (const Cell *list = islands; list[0] > 0; list += 1 + list[0]) {
+    uint32_t size = list[0];
+    uint32_t ohms = island_resistance(maze, list + 1, size, &branches);
+    if (ohms > OPEN_AREA_OHMS) steps += (uint64_t)size * (ohms - OPEN_AREA_OHMS);
   }
   return steps <= MOST_MASKED_STEPS;
+}
+
+bool can_walk_shape(const Shape *shape) {
+  return MAX(MAX(shape->tiling == POLAR ? 1 : shape->width, shape->height), shape->floors) <=
+         LONGEST_STRIP;
 }

@@ -2,6 +2,7 @@
 #include "carve/carver.h"
 
 #include "carve/algorithms.h"
+#include "carve/choices.h"
 #include "core/search.h"
 #include "core/sight.h"
 #include "core/stats.h"
@@ -12,18 +13,30 @@
 
 static int passed, failed;
 
-#define CHECK(condition)                                                                           \
-  ((condition) ? passed++ : (failed++, printf("line %d: %s\n", __LINE__, #condition)))
+static void record_check(bool holds, int line, const char *condition) {
+  if (holds) {
+    passed++;
+  } else {
+    failed++;
+    printf("line %d: %s\n", line, condition);
+  }
+}
 
-static void *blocks[64];
+#define CHECK(condition) record_check(condition, __LINE__, #condition)
+
+enum { MOST_BLOCKS = 64, GARBAGE_BYTE = 0xa5 };
+
+static void *blocks[MOST_BLOCKS];
 static int block_count;
 
-/* It is filled, as an Arena promises nothing about it. */
+/* The block is filled with garbage, as an Arena promises nothing about it. */
 static void *take_block(Arena *arena, uint64_t bytes) {
   (void)arena;
   void *block = malloc((size_t)MAX(bytes, 1));
-  if (!block || block_count == 64) abort();
-  return blocks[block_count++] = memset(block, 0xa5, (size_t)bytes);
+  if (!block || block_count == MOST_BLOCKS) abort();
+  memset(block, GARBAGE_BYTE, (size_t)bytes);
+  blocks[block_count++] = block;
+  return block;
 }
 
 static Arena heap = {take_block};
@@ -32,22 +45,64 @@ static void free_blocks(void) {
   while (block_count > 0) free(blocks[--block_count]);
 }
 
-static void test_rng(void) {
-  Rng rng = {1234567}; /* the first outputs of the reference SplitMix64 */
-  CHECK(rng_next(&rng) == UINT64_C(6457827717110365317));
-  CHECK(rng_next(&rng) == UINT64_C(3203168211198807973));
-  /* A modulo would give the lowest third of this range half of the draws. */
-  int low = 0, low_wide = 0, heads = 0;
-  for (int i = 0; i < 9000; i++) {
-    low += rng_below(&rng, UINT32_C(3) << 30) < UINT32_C(1) << 30;
-    low_wide += rng_below_wide(&rng, UINT64_C(3) << 62) < UINT64_C(1) << 62;
-    heads += (int)(rng_coins(&rng, 192) >> i % 64 & 1);
+static void test_rng_outputs(void) {
+  /* The first outputs of the reference SplitMix64. */
+  const uint64_t seed = 1234567;
+  const uint64_t first = UINT64_C(6457827717110365317);
+  const uint64_t second = UINT64_C(3203168211198807973);
+  Rng rng = {seed};
+  CHECK(rng_next(&rng) == first);
+  CHECK(rng_next(&rng) == second);
+  Rng skipping = {seed};
+  rng_skip(&skipping, 1);
+  CHECK(rng_next(&skipping) == second);
+}
+
+/* The bounds are three quarters of all that a draw can be. A modulo would give the lowest third of
+ * such a range half of the draws. */
+static void test_rng_fairness(void) {
+  enum { DRAWS = 9000, TOLERANCE = 200, THREE_IN_FOUR = 256 * 3 / 4 };
+  const uint32_t third = UINT32_C(1) << 30;
+  const uint64_t wide_third = UINT64_C(1) << 62;
+  Rng rng = {1};
+  int low = 0;
+  int low_wide = 0;
+  int heads = 0;
+  for (int i = 0; i < DRAWS; i++) {
+    if (rng_below(&rng, 3 * third) < third) low++;
+    if (rng_below_wide(&rng, 3 * wide_third) < wide_third) low_wide++;
+    uint64_t coins = rng_coins(&rng, THREE_IN_FOUR);
+    if ((coins >> (i % 64)) & 1) heads++;
   }
-  CHECK(abs(low - 3000) < 200 && abs(low_wide - 3000) < 200 && abs(heads - 6750) < 200);
-  CHECK(seed_from_text("-9223372036854775808", 20) == INT64_MIN);
-  CHECK(seed_from_text("+9223372036854775807", 20) == INT64_MAX);
-  CHECK(seed_from_text("18446744073709551617", 20) != 1);
+  CHECK(abs(low - DRAWS / 3) < TOLERANCE);
+  CHECK(abs(low_wide - DRAWS / 3) < TOLERANCE);
+  CHECK(abs(heads - DRAWS * 3 / 4) < TOLERANCE);
+}
+
+static int64_t seed_of(const char *text) {
+  return seed_from_text(text, strlen(text));
+}
+
+static void test_seeds(void) {
+  CHECK(seed_of("-9223372036854775808") == INT64_MIN);
+  CHECK(seed_of("+9223372036854775807") == INT64_MAX);
+  CHECK(seed_of("18446744073709551617") != 1); /* 2^64 + 1 must not wrap around */
+  CHECK(seed_of("-") != 0);
   CHECK(seed_from_text("a\0b", 3) != seed_from_text("a\0c", 3));
+}
+
+/* The packed table of nth_way, against listing each set's members. */
+static void test_nth_way(void) {
+  for (unsigned ways = 1; ways < PLAIN_WAY_SETS; ways++) {
+    unsigned members[PLAIN_WAYS];
+    unsigned count = 0;
+    for (unsigned way = 0; way < PLAIN_WAYS; way++)
+      if ((ways >> way) & 1) members[count++] = way;
+    int wrong = 0;
+    for (unsigned n = 0; n < WAY_CYCLE; n++)
+      if (nth_way(ways, n) != members[n % count]) wrong++;
+    CHECK(wrong == 0);
+  }
 }
 
 static Maze new_maze(Tiling tiling, Wrap wrap, uint32_t width, uint32_t height, uint32_t floors) {
@@ -88,19 +143,23 @@ static void test_shapes(void) {
   CHECK(!shape_init(&shape, POLAR, NO_WRAP, 1, MAX_ROOMS, 1));
 }
 
+/* The maze is perfect, and the same whether it is carved at once or step by step. */
 static void test_carving(const Algorithm *algorithm, Tiling tiling, uint32_t width,
                          uint32_t height) {
-  Recipe recipe = {algorithm, width, false, EVEN_BIAS, {1, 1, 1}, 0, 0, 0};
-  Maze whole = new_maze(tiling, NO_WRAP, width, height, 1),
-       stepped = new_maze(tiling, NO_WRAP, width, height, 1);
+  Recipe recipe = {.algorithm = algorithm, .seed = width, .bias = EVEN_BIAS, .choice = {1, 1, 1}};
   Carver *carver = TAKE(&heap, Carver, 1);
-  carver_init(carver, &whole, &recipe, &heap);
+
+  Maze whole = new_maze(tiling, NO_WRAP, width, height, 1);
+  if (!carver_init(carver, &whole, &recipe, &heap)) abort();
   while (carver_run(carver, WORK_PER_CHANGE)) continue;
-  carver_init(carver, &stepped, &recipe, &heap);
-  while (carver_has_more(carver)) carver_step(carver);
   Stats stats = maze_stats(&whole, &heap);
-  CHECK(stats.regions == 1 && stats.passages == whole.rooms - 1 &&
-        memcmp(whole.cells, stepped.cells, whole.shape.cells) == 0);
+  CHECK(stats.regions == 1);
+  CHECK(stats.passages == whole.rooms - 1);
+
+  Maze stepped = new_maze(tiling, NO_WRAP, width, height, 1);
+  if (!carver_init(carver, &stepped, &recipe, &heap)) abort();
+  while (carver_has_more(carver)) carver_step(carver);
+  CHECK(memcmp(whole.cells, stepped.cells, whole.shape.cells) == 0);
   free_blocks();
 }
 
@@ -144,9 +203,13 @@ static void test_sight(int32_t width, int32_t height) {
 }
 
 int main(void) {
+  /* Single rooms and strips, and widths around the 64 rooms of a row's segment. */
   static const uint32_t sizes[][2] = {{1, 1},  {1, 70}, {70, 1}, {2, 2},
                                       {63, 3}, {64, 3}, {65, 3}, {129, 40}};
-  test_rng();
+  test_rng_outputs();
+  test_rng_fairness();
+  test_seeds();
+  test_nth_way();
   test_shapes();
   for (unsigned index = 0; algorithm_at(index); index++) {
     const Algorithm *algorithm = algorithm_at(index);

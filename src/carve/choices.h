@@ -1,0 +1,92 @@
+/* For inner loops: choosing a way at random. Stored seeds depend on each draw that is made here. */
+#ifndef MAZE_CARVE_CHOICES_H
+#define MAZE_CARVE_CHOICES_H
+
+#include "carve/ways.h"
+
+enum {
+  WAY_BITS = 2, /* enough for a plain way */
+  WAY_MASK = (1 << WAY_BITS) - 1,
+  PLAIN_WAY_SETS = 1 << PLAIN_WAYS,
+  /* The least common multiple of 1, 2, 3 and 4. One draw below it chooses fairly from any set of
+   * plain ways, so the draw needn't wait for the set to be counted. */
+  WAY_CYCLE = 12
+};
+
+/* A cycle is a list of WAY_CYCLE ways packed into a word, the first in the lowest bits. CYCLE_n
+ * repeats n ways until the list is full. The quotient in REPEATED has a 1 at the start of each
+ * repeat, just as 999999 / 99 is 10101 in decimal, so multiplying by it makes the copies. */
+#define ALL_BITS_OF(count) ((UINT32_C(1) << (WAY_BITS * (count))) - 1)
+#define REPEATED(ways, count) ((ways) * (ALL_BITS_OF(WAY_CYCLE) / ALL_BITS_OF(count)))
+#define THEN(way, later_ways) ((uint32_t)(way) | (uint32_t)(later_ways) << WAY_BITS)
+#define CYCLE_1(a) REPEATED((uint32_t)(a), 1)
+#define CYCLE_2(a, b) REPEATED(THEN(a, b), 2)
+#define CYCLE_3(a, b, c) REPEATED(THEN(a, THEN(b, c)), 3)
+#define CYCLE_4(a, b, c, d) REPEATED(THEN(a, THEN(b, THEN(c, d))), 4)
+
+/* Member `n` mod their count of a set of plain ways, from 0, for an `n` below WAY_CYCLE. */
+INLINE unsigned nth_way(unsigned ways, unsigned n) {
+  static const uint32_t cycles[PLAIN_WAY_SETS] = {
+      0,                              /* 0000 */
+      CYCLE_1(UP),                    /* 0001 */
+      CYCLE_1(RIGHT),                 /* 0010 */
+      CYCLE_2(UP, RIGHT),             /* 0011 */
+      CYCLE_1(DOWN),                  /* 0100 */
+      CYCLE_2(UP, DOWN),              /* 0101 */
+      CYCLE_2(RIGHT, DOWN),           /* 0110 */
+      CYCLE_3(UP, RIGHT, DOWN),       /* 0111 */
+      CYCLE_1(LEFT),                  /* 1000 */
+      CYCLE_2(UP, LEFT),              /* 1001 */
+      CYCLE_2(RIGHT, LEFT),           /* 1010 */
+      CYCLE_3(UP, RIGHT, LEFT),       /* 1011 */
+      CYCLE_2(DOWN, LEFT),            /* 1100 */
+      CYCLE_3(UP, DOWN, LEFT),        /* 1101 */
+      CYCLE_3(RIGHT, DOWN, LEFT),     /* 1110 */
+      CYCLE_4(UP, RIGHT, DOWN, LEFT), /* 1111 */
+  };
+  return (cycles[ways] >> (WAY_BITS * n)) & WAY_MASK;
+}
+
+/* How much the bias favours opening a wall, from 1 to BIAS_SCALE - 1. */
+INLINE unsigned wall_favour(const Carving *carving, Wall wall) {
+  unsigned bias = carving->recipe.bias;
+  return wall_side(wall) == WEST ? bias : BIAS_SCALE - bias;
+}
+
+/* A random member of a set of the listed room's ways, which must not be empty. Outside the plain
+ * loops it is a roulette-wheel choice, in which each way's chance is in proportion to its favour.
+ */
+INLINE unsigned pick_way(Context *context, unsigned ways) {
+  if (context->plain) return nth_way(ways, rng_below(&context->rng, WAY_CYCLE));
+  const Carving *carving = context->carving;
+  unsigned running_totals[MAX_WAYS] = {0};
+  unsigned total = 0;
+  for (unsigned way = 0; ways >> way; way++) {
+    unsigned is_member = (ways >> way) & 1;
+    total += is_member * wall_favour(carving, carving->ways.wall[way]);
+    running_totals[way] = total;
+  }
+  /* The first way whose running total is above the draw, found by counting those that aren't. */
+  unsigned draw = rng_below(&context->rng, total);
+  unsigned picked = 0;
+  for (unsigned way = 0; ways >> way; way++) picked += running_totals[way] <= draw;
+  return picked;
+}
+
+/* Moves that a plain random walk has drawn and not yet made, the next in the lowest bits. A single
+ * 1 lies above them and is shifted down with them, so 0 or 1 means that none is left. */
+typedef uint64_t SpareMoves;
+
+#define END_OF_MOVES (UINT64_C(1) << (64 - WAY_BITS))
+
+/* The next move of a random walk: it lists the ways out of `cell`, and gives any of them. In a
+ * plain maze that way may lead to no room, and one draw gives 31 moves. */
+INLINE unsigned random_move(Context *context, size_t cell, SpareMoves *spare) {
+  if (!context->plain) return rng_below(&context->rng, list_ways(context, cell));
+  if (RARELY(*spare <= 1)) *spare = END_OF_MOVES | (rng_next(&context->rng) >> WAY_BITS);
+  unsigned way = *spare & WAY_MASK;
+  *spare >>= WAY_BITS;
+  return way;
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* Islands are the parts of a maze that a mask keeps apart: its connected components. An algorithm
+ * that grows a tree from one room has to carve each on its own. */
+#ifndef MAZE_CARVE_ISLANDS_H
+#define MAZE_CARVE_ISLANDS_H
+
+#include "carve/carving.h"
+
+/* Lists the islands in `later_islands`, and sets `changes_left` to the passages of them all. A
+ * whole plain maze is one island, and gets no list. It spoils the marks. */
+INTERNAL void find_islands(Carving *carving, Arena *arena);
+
+/* Sets `island` to the next one and `changes_left` to its passages, or is false if none is left. */
+INTERNAL bool next_island(Carving *carving);
+
+/* A room of the current island, each as likely as any other. */
+INTERNAL Cell random_room(Carving *carving);
+
+/* Cell `index` of an island's order, for an index below its span. It may be a spare cell. */
+INLINE Cell island_cell(const Island *island, uint32_t index) {
+  return island->order ? island->order[index] : island->first + index;
+}
+
+#endif

@@ -1,0 +1,97 @@
+/* For inner loops: the ways out of a room, and the marks of the rooms that they lead to.
+ *
+ * A way is an index into a room's ways, and a set of ways has a bit for each. In a plain maze they
+ * are worked out from the cell. In any other they are read from a list, which holds one room's at a
+ * time: so call list_ways or find_neighbours for a room before using its ways. */
+#ifndef MAZE_CARVE_WAYS_H
+#define MAZE_CARVE_WAYS_H
+
+#include "carve/context.h"
+#include "carve/marks.h"
+
+/* The two parts of a Wall: the inverse of wall_of. */
+INLINE Cell wall_owner(Wall wall) {
+  return wall / 4;
+}
+
+INLINE unsigned wall_side(Wall wall) {
+  return wall % 4;
+}
+
+/* Makes `cell` the room whose ways are listed, and gives their number. In a plain maze there are
+ * always four, though some may lead to no room. */
+INLINE unsigned list_ways(Context *context, size_t cell) {
+  if (context->plain) return PLAIN_WAYS;
+  Carving *carving = context->carving;
+  maze_ways(carving->maze, (Cell)cell, &carving->ways);
+  return carving->ways.count;
+}
+
+/* The cell that a way leads to. */
+INLINE size_t way_to(const Context *context, size_t cell, unsigned way) {
+  if (!context->plain) return context->carving->ways.to[way];
+  return cell + (size_t)context->carving->way_offset[way];
+}
+
+/* The side of its owner that a plain way's wall is on. UP and DOWN are the even ways. */
+INLINE unsigned plain_way_side(unsigned way) {
+  return way % 2 == 0 ? NORTH : WEST;
+}
+
+/* The wall that a way goes through. */
+INLINE Wall way_wall(const Context *context, size_t cell, unsigned way) {
+  if (!context->plain) return context->carving->ways.wall[way];
+  Cell owner = (Cell)cell + (Cell)context->carving->owner_offset[way];
+  return wall_of(owner, plain_way_side(way));
+}
+
+/* The room on the other side of a wall from its owner. It lists the owner's ways. */
+INLINE size_t room_across(Context *context, Wall wall) {
+  size_t owner = wall_owner(wall);
+  if (context->plain) return owner - (wall_side(wall) == WEST ? 1 : context->stride);
+  unsigned way = list_ways(context, owner) - 1;
+  while (way_wall(context, owner, way) != wall) way--;
+  return way_to(context, owner, way);
+}
+
+/* A set without its lowest member. It is empty unless the set had two or more. */
+INLINE size_t without_lowest_way(size_t ways) {
+  return ways & (ways - 1);
+}
+
+/* The marks around a plain room, each shifted left by its way and added up. The low four bits are
+ * then the set of ways to UNVISITED rooms, and the next four the set of ways to VISITED ones. The
+ * sum is grouped so that it takes three additions of the kind that can also scale. */
+INLINE size_t sum_of_marks(const Context *context, size_t cell) {
+  const uint8_t *here = context->marks + cell;
+  size_t up = here[-(ptrdiff_t)context->stride];
+  size_t right = here[1];
+  size_t down = here[context->stride];
+  size_t left = here[-1];
+  return up + 2 * right + 4 * (down + 2 * left);
+}
+
+typedef struct Neighbours {
+  unsigned unvisited, visited; /* sets of ways */
+} Neighbours;
+
+/* Lists a room's ways, and sorts them by the marks of the rooms that they lead to. Each of those
+ * marks must be UNMARKED, UNVISITED or VISITED. */
+INLINE Neighbours find_neighbours(Context *context, size_t cell) {
+  Neighbours around = {0, 0};
+  if (context->plain) {
+    unsigned sum = (unsigned)sum_of_marks(context, cell);
+    around.unvisited = sum % VISITED;
+    around.visited = sum / VISITED;
+    return around;
+  }
+  unsigned count = list_ways(context, cell);
+  for (unsigned way = 0; way < count; way++) {
+    unsigned mark = context->marks[way_to(context, cell, way)];
+    around.unvisited |= (mark % VISITED) << way;
+    around.visited |= (mark / VISITED) << way;
+  }
+  return around;
+}
+
+#endif
