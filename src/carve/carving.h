@@ -38,6 +38,10 @@ enum {
 };
 
 typedef struct Carving {
+  Change log[LOG_SIZE]; /* first, where its entries take the fewest instructions to address */
+  uint32_t logged;      /* the entries in use */
+  bool logging;         /* changes go to the log, and not straight to the Maze */
+
   Maze *maze;
   Recipe recipe;
   Rng rng;        /* the current pass's own stream */
@@ -48,10 +52,6 @@ typedef struct Carving {
   const Cell *later_islands; /* a size, that many cells, and so on until size 0; or NULL */
   Island island;             /* the one being carved */
   uint32_t changes_left;     /* that a stepped algorithm has yet to make to this island or maze */
-
-  bool logging;    /* changes go to the log, and not straight to the Maze */
-  uint32_t logged; /* the entries in use */
-  Change log[LOG_SIZE];
 
   Ways ways; /* out of the room last given to list_ways */
   /* In a plain maze, by way: from a room to its neighbour, and to the owner of the wall between. */

@@ -38,35 +38,40 @@ INLINE void link_columns(Rings rings, uint32_t first, uint32_t second) {
   rings.before[second] = first;
 }
 
-/* Carves east and south from the room `cell` in column `x`, and updates the rings.
+/* Carves east and south from each room of a segment, and updates the rings.
  *
- * The two coins are 1 or 0. The room joins its east neighbour if `join_coin` says so and they are
- * in different sets. Then it leaves its set, and stays closed to the south, if `leave_coin` says so
- * and the set has another room that can go down. */
-INLINE void carve_east_and_south(Context *context, Rings rings, size_t cell, uint32_t x,
-                                 unsigned join_coin, unsigned leave_coin, bool last_row) {
-  uint32_t next = rings.after[x];
-  uint32_t previous = rings.before[x];
-  unsigned joins = join_coin & (next != x + 1);
-  if (joins) {
-    /* The neighbour's whole ring goes in between this column and the one that followed it. */
-    uint32_t last_of_neighbours = rings.before[x + 1];
-    link_columns(rings, last_of_neighbours, next);
-    next = x + 1;
-    link_columns(rings, x, next);
-    previous = rings.before[x];
+ * A room has a bit in each word of coins. It joins its east neighbour if the first says so and they
+ * are in different sets. Then it leaves its set, and stays closed to the south, if the second says
+ * so and the set has another room that can go down. */
+INLINE void carve_east_and_south(Context *context, Rings rings, RowSegment segment,
+                                 uint64_t join_coins, uint64_t leave_coins, bool last_row) {
+  for (uint32_t x = segment.x; x < segment.end; x++) {
+    size_t cell = segment.row + x;
+    uint32_t next = rings.after[x];
+    uint32_t previous = rings.before[x];
+    bool in_different_sets = next != x + 1;
+    unsigned joins = join_coins & in_different_sets;
+    if (joins) {
+      /* The neighbour's whole ring goes in between this column and the one that followed it. */
+      link_columns(rings, rings.before[x + 1], next);
+      link_columns(rings, x, x + 1);
+      next = x + 1;
+      previous = rings.before[x];
+    }
+    bool has_others = next != x;
+    unsigned leaves = leave_coins & has_others;
+    if (leaves) {
+      link_columns(rings, previous, next);
+      link_columns(rings, x, x);
+    }
+    size_t east = cell + 1;
+    size_t south = cell + context->stride;
+    unsigned goes_down = !leaves & !last_row;
+    open_wall_if(context, joins, cell, east, east, WEST);
+    open_wall_if(context, goes_down, cell, south, south, NORTH);
+    join_coins >>= 1;
+    leave_coins >>= 1;
   }
-  unsigned leaves = leave_coin & (next != x);
-  if (leaves) {
-    link_columns(rings, previous, next);
-    rings.before[x] = x;
-    rings.after[x] = x;
-  }
-  size_t east = cell + 1;
-  open_wall_if(context, joins, cell, east, east, WEST);
-  size_t south = cell + context->stride;
-  unsigned goes_down = !leaves & !last_row;
-  open_wall_if(context, goes_down, cell, south, south, NORTH);
 }
 
 INLINE bool join_row_by_row(Context context, uint32_t work) {
@@ -83,12 +88,7 @@ INLINE bool join_row_by_row(Context context, uint32_t work) {
       uint32_t last_room = segment.end - segment.x - 1;
       join_coins &= ~(UINT64_C(1) << last_room);
     }
-    for (uint32_t x = segment.x; x < segment.end; x++) {
-      size_t cell = segment.row + x;
-      carve_east_and_south(&context, rings, cell, x, join_coins & 1, leave_coins & 1, last_row);
-      join_coins >>= 1;
-      leave_coins >>= 1;
-    }
+    carve_east_and_south(&context, rings, segment, join_coins, leave_coins, last_row);
   }
   store_context(&context);
   return rows_done(&context, &state->cursor);
