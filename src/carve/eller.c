@@ -1,9 +1,8 @@
 /* Eller's algorithm, by Marlin Eller.
  *
  * It goes row by row, knowing only which rooms of the row are already joined: their sets. It joins
- * neighbours of different sets at random, and opens at least one room of each set downward. A room
- * that doesn't open downward leaves the room below it in a new set. The last row joins all its
- * sets.
+ * neighbours of different sets at random, and opens at least one room of each set downward. Below a
+ * room that stays closed, a new set begins. The last row joins all its sets.
  *
  * We keep each set as a ring: a circular doubly linked list of its columns, from left to right.
  * Sets can't cross, so a room and the next are in the same set only if the next follows it in its
@@ -33,9 +32,9 @@ static void eller_start(Carving *carving, Arena *arena) {
   }
 }
 
-INLINE void link_columns(Rings rings, uint32_t first, uint32_t second) {
-  rings.after[first] = second;
-  rings.before[second] = first;
+INLINE void link_columns(Rings rings, size_t first, size_t second) {
+  rings.after[first] = (uint32_t)second;
+  rings.before[second] = (uint32_t)first;
 }
 
 /* Carves east and south from each room of a segment, and updates the rings.
@@ -45,30 +44,27 @@ INLINE void link_columns(Rings rings, uint32_t first, uint32_t second) {
  * so and the set has another room that can go down. */
 INLINE void carve_east_and_south(Context *context, Rings rings, RowSegment segment,
                                  uint64_t join_coins, uint64_t leave_coins, bool last_row) {
-  for (uint32_t x = segment.x; x < segment.end; x++) {
+  for (size_t x = segment.x; x < segment.end; x++) {
     size_t cell = segment.row + x;
-    uint32_t next = rings.after[x];
-    uint32_t previous = rings.before[x];
+    size_t next = rings.after[x];
+    /* Each test is an & and not an &&, so that it is one branch to mispredict and not two. */
     bool in_different_sets = next != x + 1;
-    unsigned joins = join_coins & in_different_sets;
-    if (joins) {
+    if (join_coins & in_different_sets) {
+      size_t east = cell + 1;
+      open_wall(context, cell, east, east, WEST);
       /* The neighbour's whole ring goes in between this column and the one that followed it. */
       link_columns(rings, rings.before[x + 1], next);
       link_columns(rings, x, x + 1);
       next = x + 1;
-      previous = rings.before[x];
     }
     bool has_others = next != x;
-    unsigned leaves = leave_coins & has_others;
-    if (leaves) {
-      link_columns(rings, previous, next);
+    if (leave_coins & has_others) {
+      link_columns(rings, rings.before[x], next);
       link_columns(rings, x, x);
+    } else if (!last_row) {
+      size_t south = cell + context->stride;
+      open_wall(context, cell, south, south, NORTH);
     }
-    size_t east = cell + 1;
-    size_t south = cell + context->stride;
-    unsigned goes_down = !leaves & !last_row;
-    open_wall_if(context, joins, cell, east, east, WEST);
-    open_wall_if(context, goes_down, cell, south, south, NORTH);
     join_coins >>= 1;
     leave_coins >>= 1;
   }
