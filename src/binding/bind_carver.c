@@ -2,6 +2,12 @@
 #include "binding/rooms.h"
 #include "carve/algorithms.h"
 
+enum {
+  MAX_BATCH = 1024,      /* the changes that one call of next_frames may give */
+  WORK_PER_RUN = 1 << 22 /* after so much, Lua gets a turn to report progress */
+};
+
+/* A field of the recipe, which is the second argument. One that is missing counts as `min`. */
 static uint32_t recipe_field(lua_State *L, const char *key, uint32_t min, uint32_t max) {
   lua_getfield(L, 2, key);
   int64_t value = lua_isnil(L, -1) ? min : check_whole(L, lua_gettop(L), key, min, max);
@@ -15,8 +21,9 @@ static int native_carver_new(lua_State *L) {
   luaL_checktype(L, 2, LUA_TTABLE);
   recipe.seed = check_seed(L, 3);
   recipe.seed_may_stick = lua_toboolean(L, 4);
+  /* Number 0, a user's own algorithm, becomes an index at which there is none. */
   recipe.algorithm = algorithm_at(recipe_field(L, "algorithm", 0, UINT8_MAX) - 1);
-  recipe.bias = recipe_field(L, "bias", 1, 255);
+  recipe.bias = recipe_field(L, "bias", 1, UINT8_MAX);
   recipe.choice[NEWEST] = recipe_field(L, "newest", 0, WHOLE_SHARE);
   recipe.choice[OLDEST] = recipe_field(L, "oldest", 0, WHOLE_SHARE);
   recipe.choice[RANDOM] = recipe_field(L, "random", 0, WHOLE_SHARE);
@@ -25,6 +32,7 @@ static int native_carver_new(lua_State *L) {
   recipe.braid = recipe_field(L, "braid", 0, WHOLE_SHARE);
   Carver *carver = (Carver *)new_native(L, CARVER, sizeof *carver);
   LuaArena memory = push_arena(L);
+  /* The Maze is the first of the anchors, so that it lives as long as its carver. */
   lua_pushvalue(L, 1);
   lua_rawseti(L, -2, 1);
   if (!carver_init(carver, maze, &recipe, &memory.arena)) return 0;
@@ -43,29 +51,34 @@ static int native_carver_step(lua_State *L) {
   return change ? push_change(L, carver_maze(carver), change) : 0;
 }
 
+/* The state of an iterator over the tiles of a carver's changes. */
 typedef struct Frames {
   Carver *carver;
   int batch;
 } Frames;
 
+/* Gives the tiles of the next `batch` changes, or of as many as remain. Its upvalues are the
+ * carver, to keep that alive, and the Frames. */
 static int next_frames(lua_State *L) {
   const Frames *frames = (Frames *)lua_touserdata(L, lua_upvalueindex(2));
   Carver *carver = frames->carver;
   int count = 0;
-  if (frames->batch > 1) luaL_checkstack(L, 4 * frames->batch, NULL);
+  if (frames->batch > 1) luaL_checkstack(L, TILE_VALUES * frames->batch, NULL);
   while (count < frames->batch) {
     const Change *change = carver_step(carver);
-    if (change)
-      push_tiles(L, carver_maze(carver), change), count++;
-    else if (!carver_has_more(carver))
+    if (change) {
+      push_tiles(L, carver_maze(carver), change);
+      count++;
+    } else if (!carver_has_more(carver)) {
       break;
+    }
   }
-  return 4 * count;
+  return TILE_VALUES * count;
 }
 
 static int native_carver_frames(lua_State *L) {
   Frames frames = {check_carver(L), 0};
-  frames.batch = (int)check_whole(L, 2, "batch", 1, 1024);
+  frames.batch = (int)check_whole(L, 2, "batch", 1, MAX_BATCH);
   lua_settop(L, 1);
   *(Frames *)lua_newuserdata(L, sizeof frames) = frames;
   lua_pushcclosure(L, next_frames, 2);
@@ -78,7 +91,7 @@ static int native_carver_has_more(lua_State *L) {
 }
 
 static int native_carver_run(lua_State *L) {
-  lua_pushboolean(L, carver_run(check_carver(L), 1 << 22));
+  lua_pushboolean(L, carver_run(check_carver(L), WORK_PER_RUN));
   return 1;
 }
 
@@ -87,12 +100,8 @@ static void set_trait(lua_State *L, const char *key, const Algorithm *algorithm,
   lua_setfield(L, -2, key);
 }
 
-void bind_carver(lua_State *L) {
-  static const luaL_Reg functions[] = {
-      {"carver_new", native_carver_new},       {"carver_step", native_carver_step},
-      {"carver_frames", native_carver_frames}, {"carver_has_more", native_carver_has_more},
-      {"carver_run", native_carver_run},       {NULL, NULL}};
-  add_functions(L, functions);
+/* Pushes a list with the name, the number and the traits of each algorithm. */
+static void push_algorithms(lua_State *L) {
   lua_newtable(L);
   for (unsigned index = 0; algorithm_at(index); index++) {
     const Algorithm *algorithm = algorithm_at(index);
@@ -106,5 +115,14 @@ void bind_carver(lua_State *L) {
     set_trait(L, "adds_walls", algorithm, ADDS_WALLS);
     lua_rawseti(L, -2, (int)index + 1);
   }
+}
+
+void bind_carver(lua_State *L) {
+  static const luaL_Reg functions[] = {
+      {"carver_new", native_carver_new},       {"carver_step", native_carver_step},
+      {"carver_frames", native_carver_frames}, {"carver_has_more", native_carver_has_more},
+      {"carver_run", native_carver_run},       {NULL, NULL}};
+  add_functions(L, functions);
+  push_algorithms(L);
   lua_setfield(L, -2, "algorithms");
 }

@@ -54,7 +54,7 @@ static int native_backtrack(lua_State *L) {
   Shape shape;
   Maze maze;
   Carver carver;
-  shape_init(&shape, SQUARE, NO_WRAP, width, height, 1);
+  shape_init_lattice(&shape, square_lattice(), NO_WRAP, width, height, 1);
   maze_init(&maze, &shape, TAKE(arena, uint8_t, shape.cells));
   carver_init(&carver, &maze, &recipe, arena);
   while (carver_run(&carver, UINT32_MAX)) continue;

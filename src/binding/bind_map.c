@@ -33,7 +33,7 @@ static int native_map_of_maze(lua_State *L) {
   int64_t columns = check_whole(L, 3, "columns", 1, maze->shape.width);
   int64_t rows = check_whole(L, 4, "rows", 1, maze->shape.height);
   bool unfinished = lua_toboolean(L, 5);
-  luaL_argcheck(L, maze->shape.tiling == SQUARE, 1, "not square");
+  luaL_argcheck(L, maze->shape.square, 1, "not square");
   map_draw_maze(push_map(L, 2 * columns + 1, 2 * rows + 1, WALL_TILE), maze, floor, unfinished);
   return 1;
 }

@@ -1,4 +1,5 @@
-/* Mazes: making one, looking up and editing rooms, and asking for routes. */
+/* Mazes: making one, looking up and editing rooms, and asking for routes. Lua counts rooms and
+ * places from 1, and the core from 0. */
 #include "binding/rooms.h"
 #include "core/diameter.h"
 #include "core/entrances.h"
@@ -9,6 +10,7 @@ static Maze *check_maze(lua_State *L) {
   return (Maze *)check_native(L, 1, MAZE);
 }
 
+/* The cell of a room's number, whether that room is on or not. */
 static Cell check_cell(lua_State *L, int index, const Maze *maze, const char *name) {
   int64_t room = check_whole(L, index, name, 1, maze->shape.rooms);
   return cell_of_room(&maze->shape, (uint32_t)room - 1);
@@ -22,19 +24,34 @@ static Cell check_room(lua_State *L, int index, const Maze *maze, const char *na
   return cell;
 }
 
+/* Puts a room in the list on top of the stack. */
 static void set_room(lua_State *L, const Maze *maze, uint32_t index, Cell cell) {
   push_room(L, maze, cell);
   lua_rawseti(L, -2, (int)index);
 }
 
+/* A whole number from 1 to `count`, as an index from 0. */
+static uint32_t check_index(lua_State *L, int index, const char *name, uint32_t count) {
+  return (uint32_t)check_whole(L, index, name, 1, count) - 1;
+}
+
+/* Reads the arguments of maze_new. False if they make too many rooms. */
+static bool read_shape(lua_State *L, Shape *shape) {
+  enum { WIDTH_AT = 1, HEIGHT_AT, FLOORS_AT, WRAP_AT, LAYOUT_AT };
+  uint32_t width = (uint32_t)check_whole(L, WIDTH_AT, "width", 1, MAX_ROOMS);
+  uint32_t height = (uint32_t)check_whole(L, HEIGHT_AT, "height", 1, MAX_ROOMS);
+  if (lua_isnone(L, FLOORS_AT))
+    return shape_init_lattice(shape, square_lattice(), NO_WRAP, width, height, 1);
+  uint32_t floors = (uint32_t)check_whole(L, FLOORS_AT, "floors", 1, MAX_ROOMS);
+  if (lua_type(L, LAYOUT_AT) == LUA_TSTRING) return shape_init_rings(shape, height, floors);
+  Wrap wrap = (Wrap)check_whole(L, WRAP_AT, "wrap", NO_WRAP, TORUS);
+  const Lattice *lattice = (const Lattice *)check_native(L, LAYOUT_AT, LATTICE);
+  return shape_init_lattice(shape, lattice, wrap, width, height, floors);
+}
+
 static int native_maze_new(lua_State *L) {
-  Tiling tiling = (Tiling)check_whole(L, 1, "tiling", SQUARE, POLAR);
-  Wrap wrap = (Wrap)check_whole(L, 2, "wrap", NO_WRAP, TORUS);
-  uint32_t width = (uint32_t)check_whole(L, 3, "width", 1, MAX_ROOMS);
-  uint32_t height = (uint32_t)check_whole(L, 4, "height", 1, MAX_ROOMS);
-  uint32_t floors = (uint32_t)check_whole(L, 5, "floors", 1, MAX_ROOMS);
   Shape shape;
-  if (!shape_init(&shape, tiling, wrap, width, height, floors)) return 0;
+  if (!read_shape(L, &shape)) return 0;
   Maze *maze = (Maze *)new_native(L, MAZE, sizeof *maze + (uint64_t)shape.cells);
   maze_init(maze, &shape, (uint8_t *)(maze + 1));
   wrap_native(L);
@@ -46,7 +63,7 @@ static int native_maze_new(lua_State *L) {
 
 static int native_row_size(lua_State *L) {
   const Shape *shape = &check_maze(L)->shape;
-  push_whole(L, shape_row_size(shape, (uint32_t)check_whole(L, 2, "y", 1, shape->height) - 1));
+  push_whole(L, shape_row_size(shape, check_index(L, 2, "y", shape->height)));
   return 1;
 }
 
@@ -63,25 +80,32 @@ static int native_first_room(lua_State *L) {
 
 static int native_mask_room(lua_State *L) {
   Maze *maze = check_maze(L);
-  Place at = {0, (uint32_t)check_whole(L, 3, "y", 1, maze->shape.height) - 1, 0};
-  at.x = (uint32_t)check_whole(L, 2, "x", 1, shape_row_size(&maze->shape, at.y)) - 1;
-  for (; at.floor < maze->shape.floors; at.floor++)
+  Place at;
+  at.y = check_index(L, 3, "y", maze->shape.height);
+  at.x = check_index(L, 2, "x", shape_row_size(&maze->shape, at.y));
+  for (at.floor = 0; at.floor < maze->shape.floors; at.floor++)
     maze_turn_off(maze, shape_cell(&maze->shape, at));
   return 0;
+}
+
+/* The cell at a place that counts from 1, or 0 if it is outside the shape. */
+static Cell cell_at(const Shape *shape, int64_t x, int64_t y, int64_t floor) {
+  if (floor < 1 || floor > shape->floors) return 0;
+  if (y < 1 || y > shape->height) return 0;
+  if (x < 1 || x > shape_row_size(shape, (uint32_t)y - 1)) return 0;
+  Place at = {(uint32_t)x - 1, (uint32_t)y - 1, (uint32_t)floor - 1};
+  return shape_cell(shape, at);
 }
 
 static int native_room(lua_State *L) {
   check_no_options(L, 4);
   const Maze *maze = check_maze(L);
-  const Shape *shape = &maze->shape;
   int64_t x = check_whole(L, 2, "x", -MAX_EXACT, MAX_EXACT);
   int64_t y = check_whole(L, 3, "y", -MAX_EXACT, MAX_EXACT);
   int64_t floor = lua_isnoneornil(L, 4) ? 1 : check_whole(L, 4, "floor", -MAX_EXACT, MAX_EXACT);
-  Place at = {(uint32_t)(x - 1), (uint32_t)(y - 1), (uint32_t)(floor - 1)};
-  bool inside = floor >= 1 && floor <= shape->floors && y >= 1 && y <= shape->height && x >= 1 &&
-                x <= shape_row_size(shape, at.y);
-  if (inside && is_room(maze, shape_cell(shape, at)))
-    push_room(L, maze, shape_cell(shape, at));
+  Cell cell = cell_at(&maze->shape, x, y, floor);
+  if (is_room(maze, cell))
+    push_room(L, maze, cell);
   else
     lua_pushnil(L);
   return 1;
@@ -108,7 +132,8 @@ static int native_rooms(lua_State *L) {
   const Maze *maze = check_maze(L);
   check_list_size(L, maze->rooms);
   lua_createtable(L, (int)maze->rooms, 0);
-  for (Cell cell = 0, count = 0; cell < maze->shape.cells; cell++)
+  uint32_t count = 0;
+  for (Cell cell = 0; cell < maze->shape.cells; cell++)
     if (is_room(maze, cell)) set_room(L, maze, ++count, cell);
   return 1;
 }
@@ -117,12 +142,14 @@ static int native_dead_ends(lua_State *L) {
   check_no_options(L, 1);
   const Maze *maze = check_maze(L);
   lua_newtable(L);
-  for (Cell cell = 0, count = 0; cell < maze->shape.cells; cell++) {
+  uint32_t count = 0;
+  for (Cell cell = 0; cell < maze->shape.cells; cell++) {
     if (!is_room(maze, cell)) continue;
     Ways open;
     maze_passages(maze, cell, &open);
     if (open.count != 1) continue;
-    check_list_size(L, ++count);
+    count++;
+    check_list_size(L, count);
     set_room(L, maze, count, cell);
   }
   return 1;
@@ -149,7 +176,8 @@ static int native_links(lua_State *L) {
 
 static int native_set_link(lua_State *L) {
   Maze *maze = check_maze(L);
-  Cell from = check_room(L, 2, maze, "a"), to = check_room(L, 3, maze, "b");
+  Cell from = check_room(L, 2, maze, "a");
+  Cell to = check_room(L, 3, maze, "b");
   bool open = lua_toboolean(L, 4);
   Ways ways;
   maze_ways(maze, from, &ways);
@@ -160,7 +188,8 @@ static int native_set_link(lua_State *L) {
     set_open(maze, change.wall, open);
     return push_change(L, maze, &change);
   }
-  const char *a = describe(L, 2), *b = describe(L, 3);
+  const char *a = describe(L, 2);
+  const char *b = describe(L, 3);
   fail(L, "a and b must be neighbours, got rooms %s and %s", a, b);
 }
 
@@ -175,15 +204,21 @@ static int native_solve(lua_State *L) {
   flood_from(&flood, from, to);
   uint32_t length = flood.depth[to];
   if (length == 0) {
-    int first = (int)room_of_cell(&maze->shape, from), last = (int)room_of_cell(&maze->shape, to);
+    int first = (int)room_of_cell(&maze->shape, from) + 1;
+    int last = (int)room_of_cell(&maze->shape, to) + 1;
     lua_pushnil(L);
-    lua_pushfstring(L, "no route leads from room %d to room %d", first + 1, last + 1);
+    lua_pushfstring(L, "no route leads from room %d to room %d", first, last);
     return 2;
   }
   check_list_size(L, length);
-  for (uint32_t step = length; step-- > 0; to = flood_back(&flood, to)) flood.reached[step] = to;
+  /* The route is found from its end, but a Lua list is filled fastest from its start. The flood
+   * has no more use for its list of cells, so that holds the route meanwhile. */
+  Cell *route = flood.reached;
+  route[length - 1] = to;
+  for (uint32_t step = length - 1; step > 0; step--)
+    route[step - 1] = flood_back(&flood, route[step]);
   lua_createtable(L, (int)length, 0);
-  for (uint32_t step = 0; step < length; step++) set_room(L, maze, step + 1, flood.reached[step]);
+  for (uint32_t step = 0; step < length; step++) set_room(L, maze, step + 1, route[step]);
   return 1;
 }
 
@@ -196,6 +231,7 @@ static int native_room_distances(lua_State *L) {
   Flood flood;
   flood_init(&flood, maze, &memory.arena);
   flood_from(&flood, source, 0);
+  /* An entry in a table's hash part takes up to four times the memory of one in its array. */
   bool dense = flood.count > maze->shape.rooms / 4;
   lua_createtable(L, dense ? (int)maze->shape.rooms : 0, dense ? 0 : (int)flood.count);
   for (uint32_t i = 0; i < flood.count; i++) {
@@ -223,12 +259,13 @@ static int native_farthest_pair(lua_State *L) {
 
 static int native_rim_room(lua_State *L) {
   const Maze *maze = check_maze(L);
-  Side side = (Side)(check_whole(L, 2, "side", 1, 4) - 1);
-  uint32_t floor = (uint32_t)check_whole(L, 3, "floor", 1, maze->shape.floors) - 1;
+  Side side = (Side)check_index(L, 2, "side", SIDE_COUNT);
+  uint32_t floor = check_index(L, 3, "floor", maze->shape.floors);
   LuaArena memory = push_arena(L);
   Cell cell = rim_room(maze, maze_rim(maze, &memory.arena), side, floor);
-  if (cell) push_room(L, maze, cell);
-  return cell != 0;
+  if (!cell) return 0;
+  push_room(L, maze, cell);
+  return 1;
 }
 
 static int native_stats(lua_State *L) {
@@ -236,13 +273,15 @@ static int native_stats(lua_State *L) {
   const Maze *maze = check_maze(L);
   LuaArena memory = push_arena(L);
   Stats stats = maze_stats(maze, &memory.arena);
-  lua_createtable(L, 0, 7);
+  enum { STATS_FIELDS = 7 };
+  lua_createtable(L, 0, STATS_FIELDS);
   set_whole(L, "rooms", maze->rooms);
   set_whole(L, "passages", stats.passages);
   set_whole(L, "dead_ends", stats.dead_ends);
   set_whole(L, "junctions", stats.junctions);
   set_whole(L, "crossings", stats.crossings);
   set_whole(L, "regions", stats.regions);
+  /* This is the cycle rank of a graph: its edges, less those of a spanning forest. */
   set_whole(L, "loops", (int64_t)stats.passages + stats.regions - maze->rooms);
   return 1;
 }

@@ -11,6 +11,7 @@
 /* Each adds its functions to the table on top of the stack. */
 INTERNAL void bind_values(lua_State *L);
 INTERNAL void bind_rng(lua_State *L);
+INTERNAL void bind_lattice(lua_State *L);
 INTERNAL void bind_maze(lua_State *L);
 INTERNAL void bind_carver(lua_State *L);
 INTERNAL void bind_map(lua_State *L);

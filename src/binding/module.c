@@ -41,6 +41,7 @@ static void push_native_module(lua_State *L) {
   lua_setfield(L, -2, "version");
   bind_values(L);
   bind_rng(L);
+  bind_lattice(L);
   bind_maze(L);
   bind_carver(L);
   bind_map(L);

@@ -3,8 +3,8 @@
 #define NATIVE_KEY "_native"
 
 /* An entry's address is the tag of its Type: no other userdata begins with it. */
-static const char *const type_names[] = {"random stream", "Maze", "carver",         "Map",
-                                         "field",         "view", "list of regions"};
+static const char *const type_names[] = {"random stream", "lattice", "Maze", "carver",
+                                         "Map",           "field",   "view", "list of regions"};
 
 typedef union Tag {
   const char *const *type;

@@ -5,27 +5,39 @@
 #include "binding/binding.h"
 #include "carve/carver.h"
 
+enum {
+  TILE_VALUES = 4,                /* what push_tiles pushes */
+  CHANGE_VALUES = 3 + TILE_VALUES /* and push_change */
+};
+
 INLINE void push_room(lua_State *L, const Maze *maze, Cell cell) {
   push_whole(L, room_of_cell(&maze->shape, cell) + 1);
 }
 
-/* Pushes x, y, wall_x and wall_y: where the room `to` and the wall are in a grid. */
+/* Pushes x, y, wall_x and wall_y: where the room `to` and the wall are in a grid. They mean nothing
+ * unless the maze is square. */
 INLINE void push_tiles(lua_State *L, const Maze *maze, const Change *change) {
-  uint32_t stride = maze->shape.stride, row = change->to / stride;
-  int64_t x = 2 * (int64_t)(change->to - row * stride) + 2, y = 2 * (int64_t)row;
-  int64_t toward = change->wall / 4 == change->to ? -1 : 1, north = change->wall % 4 == NORTH;
+  uint32_t stride = maze->shape.stride;
+  int64_t column = change->to % stride + 1;
+  int64_t row = change->to / stride; /* it counts from 1 already, because of the spare row */
+  int64_t x = 2 * column;
+  int64_t y = 2 * row;
+  /* A room owns the walls to its west and north. The sums below spare a branch on a coin toss. */
+  int64_t toward = change->wall / WALL_SIDES == change->to ? -1 : 1;
+  int64_t north = change->wall % WALL_SIDES == NORTH;
   push_whole(L, x);
   push_whole(L, y);
   push_whole(L, x + toward * (1 - north));
   push_whole(L, y + toward * north);
 }
 
+/* Pushes the rooms `from` and `to`, the action and the tiles, and gives how many values that is. */
 INLINE int push_change(lua_State *L, const Maze *maze, const Change *change) {
   push_room(L, maze, change->from);
   push_room(L, maze, change->to);
   push_whole(L, change->action);
   push_tiles(L, maze, change);
-  return 7;
+  return CHANGE_VALUES;
 }
 
 #endif

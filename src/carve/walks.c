@@ -112,6 +112,6 @@ bool can_walk_islands(const Maze *maze, const Cell *islands, Arena *arena) {
 }
 
 bool can_walk_shape(const Shape *shape) {
-  return MAX(MAX(shape->tiling == POLAR ? 1 : shape->width, shape->height), shape->floors) <=
+  return MAX(MAX(shape->layout == IN_RINGS ? 1 : shape->width, shape->height), shape->floors) <=
          LONGEST_STRIP;
 }

@@ -3,7 +3,8 @@
 #include <string.h>
 
 void maze_init(Maze *maze, const Shape *shape, uint8_t *cells) {
-  uint32_t stride = shape->stride, end = shape->cells - stride;
+  uint32_t stride = shape->stride;
+  Cell end = shape->cells - stride;
   maze->shape = *shape;
   maze->cells = cells;
   maze->rooms = shape->rooms;
@@ -11,7 +12,7 @@ void maze_init(Maze *maze, const Shape *shape, uint8_t *cells) {
   memset(cells, OFF, stride);
   memset(cells + stride, 0, end - stride);
   memset(cells + end, OFF, stride);
-  if (shape->tiling == POLAR) return;
+  if (shape->layout == IN_RINGS) return;
   for (Cell spare = stride + shape->width; spare < end; spare += stride) cells[spare] = OFF;
 }
 
@@ -24,11 +25,17 @@ void maze_turn_off(Maze *maze, Cell cell) {
   maze->rooms--;
 }
 
-/* Leads a way that meets a tunnel's mouth on to the room beyond, which is there because crossings
- * never touch an edge or each other. Gives 0 for a way that a crossing lacks. */
+/* Gives where a way between two neighbours really leads in a woven maze. At a tunnel's mouth that
+ * is the room beyond, and `wall` becomes the tunnel's. That room is there because crossings never
+ * touch an edge or each other. Gives 0 for a way that a crossing lacks: stairs, or along its
+ * tunnel. */
 static Cell follow_tunnel(const Maze *maze, Cell from, Cell to, Wall *wall) {
-  unsigned side = *wall % 4, tunnel = side == WEST ? TUNNEL_X : TUNNEL_Y;
-  if (side == DOWNSTAIRS) return (maze->cells[from] | maze->cells[to]) & CROSSING ? 0 : to;
+  unsigned side = *wall % WALL_SIDES;
+  if (side == DOWNSTAIRS) {
+    bool meets_crossing = (maze->cells[from] | maze->cells[to]) & CROSSING;
+    return meets_crossing ? 0 : to;
+  }
+  unsigned tunnel = side == WEST ? TUNNEL_X : TUNNEL_Y;
   if (maze->cells[from] & tunnel) return 0;
   if (!(maze->cells[to] & tunnel)) return to;
   Cell beyond = 2 * to - from;
@@ -36,6 +43,8 @@ static Cell follow_tunnel(const Maze *maze, Cell from, Cell to, Wall *wall) {
   return beyond;
 }
 
+/* This and maze_passages filter a list without a branch, which would often be mispredicted: each
+ * way is copied, but counted only if it is to be kept. */
 void maze_ways(const Maze *maze, Cell cell, Ways *ways) {
   unsigned kept = 0;
   shape_ways(&maze->shape, cell, ways);

@@ -6,13 +6,18 @@
 
 /* Bits 0 to 3 of a cell are its walls, by side. A crossing room has a tunnel under it that joins
  * the rooms on two opposite sides, and no ways of its own on those sides. */
-enum { OFF = 16, TUNNEL_X = 32, TUNNEL_Y = 64, CROSSING = TUNNEL_X | TUNNEL_Y };
+enum {
+  OFF = 16,      /* the cell is masked, filled in or spare */
+  TUNNEL_X = 32, /* a tunnel runs under it from west to east */
+  TUNNEL_Y = 64, /* or from north to south */
+  CROSSING = TUNNEL_X | TUNNEL_Y
+};
 
 typedef struct Maze {
   Shape shape;
   uint8_t *cells;
   uint32_t rooms; /* those that are on */
-  bool woven;
+  bool woven;     /* it may have crossings */
 } Maze;
 
 /* `cells` has shape->cells bytes. Every room starts on, with all its walls closed. */
@@ -32,7 +37,8 @@ INTERNAL Cell maze_last(const Maze *maze);
 /* Whether each room's neighbours are simply the cells at -stride, +1, +stride and -1. */
 INLINE bool maze_is_plain(const Maze *maze) {
   const Shape *shape = &maze->shape;
-  return shape->tiling == SQUARE && shape->wrap == NO_WRAP && shape->floors == 1 && !maze->woven;
+  bool is_flat = shape->floors == 1 && !maze->woven;
+  return shape->square && shape->wrap == NO_WRAP && is_flat;
 }
 
 INLINE bool is_room(const Maze *maze, Cell cell) {
@@ -40,12 +46,14 @@ INLINE bool is_room(const Maze *maze, Cell cell) {
 }
 
 INLINE bool is_open(const Maze *maze, Wall wall) {
-  return maze->cells[wall / 4] >> wall % 4 & 1;
+  return (maze->cells[wall / WALL_SIDES] >> (wall % WALL_SIDES)) & 1;
 }
 
 INLINE void set_open(Maze *maze, Wall wall, bool open) {
-  unsigned bit = 1U << wall % 4, others = maze->cells[wall / 4] & ~bit;
-  maze->cells[wall / 4] = (uint8_t)(open ? others | bit : others);
+  uint8_t *owner = &maze->cells[wall / WALL_SIDES];
+  unsigned bit = 1U << (wall % WALL_SIDES);
+  unsigned others = *owner & ~bit;
+  *owner = (uint8_t)(open ? others | bit : others);
 }
 
 #endif

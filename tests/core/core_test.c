@@ -105,10 +105,33 @@ static void test_nth_way(void) {
   }
 }
 
-static Maze new_maze(Tiling tiling, Wrap wrap, uint32_t width, uint32_t height, uint32_t floors) {
+/* Columns of bricks, every second one half a brick lower. The engine has no such shape. */
+static Lattice brick_lattice(void) {
+  const Neighbourhood high = {6,
+                              {{0, -1, NORTH, true},
+                               {1, -1, NORTH_EAST, true},
+                               {1, 0, WEST, false},
+                               {0, 1, NORTH, false},
+                               {-1, 0, NORTH_EAST, false},
+                               {-1, -1, WEST, true}}};
+  const Neighbourhood low = {6,
+                             {{0, -1, NORTH, true},
+                              {1, 0, NORTH_EAST, true},
+                              {1, 1, WEST, false},
+                              {0, 1, NORTH, false},
+                              {-1, 1, NORTH_EAST, false},
+                              {-1, 0, WEST, true}}};
+  const Lattice bricks = {{{high, low}, {high, low}}};
+  return bricks;
+}
+
+/* Without a lattice, it has `height` rings. */
+static Maze new_maze(const Lattice *lattice, uint32_t width, uint32_t height) {
   Shape shape;
   Maze maze;
-  if (!shape_init(&shape, tiling, wrap, width, height, floors)) abort();
+  bool fits = lattice ? shape_init_lattice(&shape, lattice, NO_WRAP, width, height, 1)
+                      : shape_init_rings(&shape, height, 1);
+  if (!fits) abort();
   maze_init(&maze, &shape, TAKE(&heap, uint8_t, shape.cells));
   return maze;
 }
@@ -132,31 +155,51 @@ static bool is_sound(const Shape *shape) {
   return true;
 }
 
+static void test_lattices(void) {
+  Lattice bricks = brick_lattice();
+  CHECK(lattice_is_sound(&bricks) && !lattice_is_square(&bricks));
+  Lattice copy = *square_lattice();
+  CHECK(lattice_is_sound(&copy) && lattice_is_square(&copy));
+  copy.phases[1][1].count = 3; /* its neighbour to the west has no way back */
+  CHECK(!lattice_is_sound(&copy) && !lattice_is_square(&copy));
+  copy = *square_lattice();
+  copy.phases[0][1].offsets[0].side = NORTH_EAST; /* two rooms disagree about their wall */
+  CHECK(!lattice_is_sound(&copy));
+  copy = *square_lattice();
+  copy.phases[0][0].offsets[4] = copy.phases[0][0].offsets[0];
+  copy.phases[0][0].count = 5;
+  CHECK(!lattice_is_sound(&copy));
+}
+
 static void test_shapes(void) {
+  const Lattice *square = square_lattice();
+  const Lattice bricks = brick_lattice();
   Shape shape;
-  for (int tiling = SQUARE; tiling <= POLAR; tiling++)
-    for (int wrap = NO_WRAP; wrap <= (tiling == POLAR ? NO_WRAP : TORUS); wrap++)
-      CHECK(shape_init(&shape, (Tiling)tiling, (Wrap)wrap, 6, 20, 3) && is_sound(&shape));
-  CHECK(shape_init(&shape, SQUARE, NO_WRAP, 16384, 16384, 1));
-  CHECK(!shape_init(&shape, SQUARE, NO_WRAP, 16384, 16384, 2));
-  CHECK(!shape_init(&shape, HEX, NO_WRAP, MAX_ROOMS, MAX_ROOMS, MAX_ROOMS));
-  CHECK(!shape_init(&shape, POLAR, NO_WRAP, 1, MAX_ROOMS, 1));
+  for (int wrap = NO_WRAP; wrap <= TORUS; wrap++) {
+    CHECK(shape_init_lattice(&shape, square, (Wrap)wrap, 6, 20, 3) && is_sound(&shape));
+    CHECK(shape_init_lattice(&shape, &bricks, (Wrap)wrap, 6, 20, 3) && is_sound(&shape));
+  }
+  CHECK(shape_init_rings(&shape, 20, 3) && is_sound(&shape));
+  CHECK(shape_init_lattice(&shape, square, NO_WRAP, 16384, 16384, 1));
+  CHECK(!shape_init_lattice(&shape, square, NO_WRAP, 16384, 16384, 2));
+  CHECK(!shape_init_lattice(&shape, &bricks, NO_WRAP, MAX_ROOMS, MAX_ROOMS, MAX_ROOMS));
+  CHECK(!shape_init_rings(&shape, MAX_ROOMS, 1));
 }
 
 /* The maze is perfect, and the same whether it is carved at once or step by step. */
-static void test_carving(const Algorithm *algorithm, Tiling tiling, uint32_t width,
+static void test_carving(const Algorithm *algorithm, const Lattice *lattice, uint32_t width,
                          uint32_t height) {
   Recipe recipe = {.algorithm = algorithm, .seed = width, .bias = EVEN_BIAS, .choice = {1, 1, 1}};
   Carver *carver = TAKE(&heap, Carver, 1);
 
-  Maze whole = new_maze(tiling, NO_WRAP, width, height, 1);
+  Maze whole = new_maze(lattice, width, height);
   if (!carver_init(carver, &whole, &recipe, &heap)) abort();
   while (carver_run(carver, WORK_PER_CHANGE)) continue;
   Stats stats = maze_stats(&whole, &heap);
   CHECK(stats.regions == 1);
   CHECK(stats.passages == whole.rooms - 1);
 
-  Maze stepped = new_maze(tiling, NO_WRAP, width, height, 1);
+  Maze stepped = new_maze(lattice, width, height);
   if (!carver_init(carver, &stepped, &recipe, &heap)) abort();
   while (carver_has_more(carver)) carver_step(carver);
   CHECK(memcmp(whole.cells, stepped.cells, whole.shape.cells) == 0);
@@ -210,13 +253,16 @@ int main(void) {
   test_rng_fairness();
   test_seeds();
   test_nth_way();
+  test_lattices();
   test_shapes();
+  const Lattice bricks = brick_lattice();
   for (unsigned index = 0; algorithm_at(index); index++) {
     const Algorithm *algorithm = algorithm_at(index);
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
-      test_carving(algorithm, SQUARE, sizes[i][0], sizes[i][1]);
-    for (int tiling = HEX; tiling <= POLAR && algorithm->traits & TAKES_ANY_SHAPE; tiling++)
-      test_carving(algorithm, (Tiling)tiling, 9, 7);
+      test_carving(algorithm, square_lattice(), sizes[i][0], sizes[i][1]);
+    if (!(algorithm->traits & TAKES_ANY_SHAPE)) continue;
+    test_carving(algorithm, &bricks, 9, 7);
+    test_carving(algorithm, NULL, 1, 7);
   }
   test_search();
   test_sight(200, 200);

@@ -8,12 +8,33 @@
 ---@field width integer
 ---@field height integer
 
+---Bare rooms and walls, as the binding makes them.
+---@class (private) maze.NativeMaze
+---@field width integer
+---@field height integer
+---@field floors integer
+
+---@alias (private) maze.AnyMaze maze.NativeMaze|maze.Maze
+
+---@class (private) maze.NativeLattice
+
+---@class (private) maze.NativeCarver
+
+---@class (private) maze.AlgorithmTraits
+---@field name string
+---@field number integer its place in `native.algorithms`; 0 for a user's own
+---@field takes_any_shape boolean and masks, floors, wrap and weave
+---@field takes_bias? boolean
+---@field takes_choice? boolean
+---@field adds_walls? boolean it starts with every wall open
+---@field is_users_own? boolean
+
 local native = {}
 
 ---@type string
 native.version = nil
 
----@type table[] each with its name, its number from 1, and its traits
+---@type maze.AlgorithmTraits[]
 native.algorithms = nil
 
 -- bind_values.c
@@ -54,56 +75,63 @@ native.rng_int = nil
 ---@type fun(rng: table, min?: number, max?: number): number
 native.rng_float = nil
 
+-- bind_lattice.c
+
+---@type fun(phases: maze.Way[][][]): maze.NativeLattice raises if the ways don't fit together
+native.lattice_new = nil
+
 -- bind_maze.c. A change is: from, to, action, x, y, wall_x, wall_y.
 
----@type fun(tiling: integer, wrap: integer, width: integer, height: integer, floors: integer): table? with its width, height and floors; nothing if it is too large
+---Rooms with every wall closed; nothing if they are too many. With only a width and a height they are
+---plain squares. `wrap` is a Wrap of shape.h. Rings ignore it, and the width.
+---@type fun(width: integer, height: integer, floors?: integer, wrap?: integer, layout?: maze.NativeLattice|"rings"): maze.NativeMaze?
 native.maze_new = nil
----@type fun(m: table, y: integer): integer
+---@type fun(m: maze.AnyMaze, y: integer): integer
 native.row_size = nil
----@type fun(m: table): integer
+---@type fun(m: maze.AnyMaze): integer
 native.room_count = nil
----@type fun(m: table): integer
+---@type fun(m: maze.AnyMaze): integer
 native.first_room = nil
----@type fun(m: table, x: integer, y: integer) turns it off on every floor
+---@type fun(m: maze.AnyMaze, x: integer, y: integer) turns it off on every floor
 native.mask_room = nil
----@type fun(m: table, x: integer, y: integer, floor?: integer): integer?
+---@type fun(m: maze.AnyMaze, x: integer, y: integer, floor?: integer): integer?
 native.room = nil
----@type fun(m: table, room: integer): integer, integer, integer
+---@type fun(m: maze.AnyMaze, room: integer): integer, integer, integer
 native.position = nil
----@type fun(m: table, room: integer): boolean
+---@type fun(m: maze.AnyMaze, room: integer): boolean
 native.is_crossing = nil
----@type fun(m: table): integer[]
+---@type fun(m: maze.AnyMaze): integer[]
 native.rooms = nil
----@type fun(m: table): integer[]
+---@type fun(m: maze.AnyMaze): integer[]
 native.dead_ends = nil
----@type fun(m: table, room: integer): integer[]
+---@type fun(m: maze.AnyMaze, room: integer): integer[]
 native.neighbors = nil
----@type fun(m: table, room: integer): integer[]
+---@type fun(m: maze.AnyMaze, room: integer): integer[]
 native.links = nil
----@type fun(m: table, a: integer, b: integer, open: boolean): ...: integer the change, if it is one
+---@type fun(m: maze.AnyMaze, a: integer, b: integer, open: boolean): ...: integer the change, if it is one
 native.set_link = nil
----@type fun(m: table, from?: integer, to?: integer): integer[]?, string?
+---@type fun(m: maze.AnyMaze, from?: integer, to?: integer): integer[]?, string?
 native.solve = nil
----@type fun(m: table, room: integer): table<integer, integer>
+---@type fun(m: maze.AnyMaze, room: integer): table<integer, integer>
 native.room_distances = nil
----@type fun(m: table, on_rim?: boolean): integer, integer, integer, integer two rooms and, on the rim, their sides as bits
+---@type fun(m: maze.AnyMaze, on_rim?: boolean): integer, integer, integer, integer two rooms and, on the rim, their sides as bits
 native.farthest_pair = nil
----@type fun(m: table, side: integer, floor: integer): integer?
+---@type fun(m: maze.AnyMaze, side: integer, floor: integer): integer?
 native.rim_room = nil
----@type fun(m: table): maze.Stats
+---@type fun(m: maze.AnyMaze): maze.Stats
 native.stats = nil
 
 -- bind_carver.c
 
----@type fun(m: table, recipe: table, seed: maze.Seed, seed_may_stick?: boolean): table? nothing if a random walk would take too long
+---@type fun(m: maze.AnyMaze, recipe: maze.Recipe, seed: maze.Seed, seed_may_stick?: boolean): maze.NativeCarver? nothing if a random walk would take too long
 native.carver_new = nil
----@type fun(carver: table): ...: integer a change, if bounded work led to one
+---@type fun(carver: maze.NativeCarver): ...: integer a change, if bounded work led to one
 native.carver_step = nil
----@type fun(carver: table, batch: integer): fun(): ...: integer x, y, wall_x, wall_y for up to `batch` changes a call
+---@type fun(carver: maze.NativeCarver, batch: integer): fun(): ...: integer x, y, wall_x, wall_y for up to `batch` changes a call
 native.carver_frames = nil
----@type fun(carver: table): boolean
+---@type fun(carver: maze.NativeCarver): boolean
 native.carver_has_more = nil
----@type fun(carver: table): boolean does millions of steps without reporting them; true if more remain
+---@type fun(carver: maze.NativeCarver): boolean does millions of steps without reporting them; true if more remain
 native.carver_run = nil
 
 -- bind_map.c. A row of tiles is a string with a byte for each.

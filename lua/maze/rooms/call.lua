@@ -46,7 +46,7 @@ local play = jit and play_in_batches or play_singly
 ---@param show maze.Show
 ---@return maze.Grid
 local function carve_with_hook(width, height, seed, show)
-  local m = assert(native.maze_new(0, 0, width, height, 1))
+  local m = assert(native.maze_new(width, height))
   local carver = assert(native.carver_new(m, BACKTRACKER, seed, true))
   local grid = grids.new(native.map_new(2 * width + 1, 2 * height + 1, WALL), seed)
   local rows = grids.rows_in(grid)

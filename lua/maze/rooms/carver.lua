@@ -1,13 +1,13 @@
 -- maze.new and maze.carver: one carving, all at once or a few passages at a time.
-local LiveGrid = require "maze.rooms.live_grid"
-local Script = require "maze.rooms.script"
+local actions = require "maze.rooms.actions"
 local check = require "maze.base.check"
 local classes = require "maze.base.classes"
 local entrances = require "maze.rooms.entrances"
+local live_grids = require "maze.rooms.live_grid"
+local maze_tiles = require "maze.rooms.maze_tiles"
 local native = require "maze.base.native"
-local plans = require "maze.rooms.options"
 local rngs = require "maze.base.rng"
-local tiles = require "maze.rooms.maze_tiles"
+local scripts = require "maze.rooms.script"
 
 local carvers = {}
 
@@ -15,12 +15,12 @@ local carvers = {}
 ---@class maze.Carver
 ---@field maze maze.Maze the live Maze
 ---@field seed maze.Seed
----@field package _plan table
----@field package _core? table nil once finished
----@field package _script? maze.Script a user's algorithm, until it has run; the native stages follow
+---@field package _settings maze.Settings
+---@field package _core? maze.NativeCarver nil once finished
+---@field package _script? maze.Script a user's algorithm, until it has run; the core's passes follow
 ---@field package _live? maze.LiveGrid nil until a grid is asked for
----@field package _last any[] the last step's changes, ENTRY values each
----@field package _count integer
+---@field package _last integer[] the last step's changes, CHANGE_VALUES each
+---@field package _count integer the changes that steps have made so far
 ---@field package _watcher maze.Watcher
 local Carver = classes.new "carver"
 
@@ -35,24 +35,40 @@ local Carver = classes.new "carver"
 
 -- A change travels as seven values, which spares a table for each wall: the rooms `from` and `to`, the
 -- action, and the tiles x, y, wall_x and wall_y.
-local ENTRY, SAMPLES = 7, 500
+local CHANGE_VALUES = 7
 
----Hears of `link` and `unlink` on a Maze while it is being carved.
+local STEPS_PER_PROGRESS = 65536
+local PROGRESS_SAMPLES = 500
+local SAMPLE_STRIDE = 40507 -- a prime, which scatters the samples over the columns
+
+---How a Maze tells its carver of `link` and `unlink`. It lets go of the carver when that finishes, so
+---that a finished Maze doesn't keep the carver's memory alive.
 ---@class (private) maze.Watcher
----@field carver? maze.Carver nil once it has finished
+---@field package _carver? maze.Carver
 local Watcher = classes.new "watcher"
 
+---The user's algorithm, if an edit made now is its own and is to be reported.
+---@param carver maze.Carver?
+---@return maze.Script?
+local function recording_script(carver)
+  local script = carver and carver._script
+  if script and script:is_recording() then return script end
+end
+
 function Watcher:before_edit()
-  local script = self.carver and self.carver._script
-  if script and script:is_watched() then script:before_edit() end
+  local script = recording_script(self._carver)
+  if script then script:before_edit() end
 end
 
 ---@param from integer? nil if the edit changed nothing
+---@param to integer
+---@param ... integer the rest of the change
 function Watcher:after_edit(from, to, ...)
-  local carver = self.carver
-  if not (from and carver) then return end
-  if carver._script and carver._script:is_watched() then
-    carver._script:record { from, to, ... }
+  local carver = self._carver
+  if not from or not carver then return end
+  local script = recording_script(carver)
+  if script then
+    script:record { from, to, ... }
   elseif carver._live then
     carver._live:patch(...)
   end
@@ -60,46 +76,51 @@ end
 
 ---Notes a change, and tells the hooks. All is in order by then, so they may do anything.
 ---@param carver maze.Carver
----@param last any[]?
+---@param log integer[]? gets the change's values
 ---@param from integer? nil if there was no change
-local function report(carver, last, from, to, action, x, y, wall_x, wall_y)
+local function report(carver, log, from, to, action, x, y, wall_x, wall_y)
   if not from then return end
-  local plan, live = carver._plan, carver._live
+  local settings = carver._settings
+  local live = carver._live
   carver._count = carver._count + 1
   if live then live:patch(action, x, y, wall_x, wall_y) end
-  if last then
-    local n = #last
-    last[n + 1], last[n + 2], last[n + 3] = from, to, action
-    last[n + 4], last[n + 5], last[n + 6], last[n + 7] = x, y, wall_x, wall_y
+  if log then
+    local n = #log
+    log[n + 1] = from
+    log[n + 2] = to
+    log[n + 3] = action
+    log[n + 4], log[n + 5] = x, y
+    log[n + 6], log[n + 7] = wall_x, wall_y
   end
-  if live and plan.show then plan.show(live.grid, x, y, wall_x, wall_y) end
-  if plan.on_change then plan.on_change(carver.maze, from, to) end
+  if live and settings.show then settings.show(live.grid, x, y, wall_x, wall_y) end
+  if settings.on_change then settings.on_change(carver.maze, from, to) end
 end
 
+---Places the entrances, and marks the carver as finished.
 ---@param carver maze.Carver
 local function conclude(carver)
-  carver.maze.entrances = entrances.place(carver.maze, carver._plan.entrances)
-  carver._core, carver._watcher.carver = nil, nil
-  if carver._live then carver._live:open_entrances(carver._plan.show) end
+  carver.maze.entrances = entrances.place(carver.maze, carver._settings.entrances)
+  carver._core = nil
+  carver._watcher._carver = nil
+  if carver._live then carver._live:open_entrances(carver._settings.show) end
 end
 
 ---Makes one change, or does a bounded amount of work towards one.
 ---@param carver maze.Carver
----@param last any[]?
-local function advance(carver, last)
+---@param log integer[]? gets the change's values
+local function advance(carver, log)
   local script = carver._script
   if script then
     local edit = script:next_edit()
-    if script.done then carver._script = nil end
+    if script:is_done() then carver._script = nil end
     if edit then
-      report(carver, last, edit[1], edit[2], edit[3], edit[4], edit[5], edit[6], edit[7])
+      report(carver, log, edit[1], edit[2], edit[3], edit[4], edit[5], edit[6], edit[7])
     end
   else
-    report(carver, last, native.carver_step(carver._core))
+    report(carver, log, native.carver_step(carver._core))
   end
-  if carver._core and not carver._script and not native.carver_has_more(carver._core) then
-    conclude(carver)
-  end
+  if not carver._core then return end -- a hook has finished the carver
+  if not carver._script and not native.carver_has_more(carver._core) then conclude(carver) end
 end
 
 ---Carves up to `n` passages, in time that is bounded by `n`. True while more remain.
@@ -108,11 +129,11 @@ end
 function Carver:step(n, ...)
   check.method(self, Carver, ...)
   n = n == nil and 1 or check.whole(n, "n", 0)
-  local last = {}
-  self._last = last
+  local log = {} -- a hook that steps this carver gets another
+  self._last = log
   for _ = 1, n do
     if not self._core then break end
-    advance(self, last)
+    advance(self, log)
   end
   return self._core ~= nil
 end
@@ -121,13 +142,14 @@ end
 ---@return maze.Change[]
 function Carver:changes(...)
   check.method(self, Carver, ...)
-  local changes, last = {}, self._last
-  local has_grid = not plans.why_no_tiles(self.maze) and self.maze.floors == 1
-  for i = 0, #last - 1, ENTRY do
-    local change = { from = last[i + 1], to = last[i + 2], open = last[i + 3] == LiveGrid.OPENS }
+  local changes = {}
+  local log = self._last
+  local has_grid = maze_tiles.can_draw(self.maze) and self.maze.floors == 1
+  for i = 0, #log - 1, CHANGE_VALUES do
+    local change = { from = log[i + 1], to = log[i + 2], open = log[i + 3] == actions.OPENS }
     if has_grid then
-      change.x, change.y, change.wall_x, change.wall_y =
-        last[i + 4], last[i + 5], last[i + 6], last[i + 7]
+      change.x, change.y = log[i + 4], log[i + 5]
+      change.wall_x, change.wall_y = log[i + 6], log[i + 7]
     end
     changes[#changes + 1] = change
   end
@@ -138,15 +160,16 @@ end
 ---@param carver maze.Carver
 ---@return boolean
 function carvers.hides_fresh_rooms(carver)
-  local traits = carver._plan.traits
-  return carver._core ~= nil and traits.number > 0 and not traits.adds_walls
+  local traits = carver._settings.traits
+  if traits.is_users_own or traits.adds_walls then return false end
+  return carver._core ~= nil
 end
 
 ---The live grid: the same table each time, kept current by every step.
 ---@return maze.Grid
 function Carver:grid(...)
   check.method(self, Carver, ...)
-  self._live = self._live or LiveGrid.new(self.maze, carvers.hides_fresh_rooms(self))
+  self._live = self._live or live_grids.new(self.maze, carvers.hides_fresh_rooms(self))
   return self._live.grid
 end
 
@@ -154,14 +177,22 @@ end
 ---@param carver maze.Carver
 ---@return number
 local function share_done(carver)
-  local m, rooms, links = carver.maze, 0, 0
-  for i = 1, SAMPLES do
-    local room =
-      m:room(i * 40507 % m.width + 1, math.ceil(m.height * i / SAMPLES), i % m.floors + 1)
-    rooms, links = rooms + (room and 1 or 0), links + (room and #m:links(room) or 0)
+  local m = carver.maze
+  local rooms = 0
+  local links = 0
+  for i = 1, PROGRESS_SAMPLES do
+    local x = i * SAMPLE_STRIDE % m.width + 1
+    local y = math.ceil(m.height * i / PROGRESS_SAMPLES)
+    local room = m:room(x, y, i % m.floors + 1)
+    if room then
+      rooms = rooms + 1
+      links = links + #m:links(room)
+    end
   end
   local share = links / math.max(1, 2 * rooms)
-  return math.max(0, math.min(1, carver._plan.traits.adds_walls and 2 - share or share))
+  -- An algorithm that adds walls starts with four links to a room, and comes down to two.
+  if carver._settings.traits.adds_walls then share = 2 - share end
+  return math.max(0, math.min(1, share))
 end
 
 ---Carves the rest, and gives the Maze.
@@ -172,45 +203,54 @@ function Carver:finish(progress, ...)
   check.hook(progress, "progress")
   local steps = 0
   while self._core do
-    local watched = self._live or self._plan.on_change
-    if self._script then self._script.hurried = not watched end
+    -- Unless somebody watches, the core runs in long stretches and reports nothing.
+    local watched = self._live ~= nil or self._settings.on_change ~= nil
+    if self._script then self._script:set_stepped(watched) end
     if watched or self._script then
       advance(self)
       steps = steps + 1
     elseif not native.carver_run(self._core) then
       conclude(self)
     end
-    if progress and self._core and steps % 65536 == 0 then progress(share_done(self)) end
+    local is_due = steps % STEPS_PER_PROGRESS == 0
+    if progress and is_due and self._core then progress(share_done(self)) end
   end
   return self.maze
 end
 
 function Carver:__tostring()
   local state = self._core and ("%d walls changed so far"):format(self._count) or "finished"
-  return ("%s\ncarver, %s"):format(tiles.preview(self.maze, carvers.hides_fresh_rooms(self)), state)
+  local picture = maze_tiles.preview(self.maze, carvers.hides_fresh_rooms(self))
+  return ("%s\ncarver, %s"):format(picture, state)
 end
 
 ---Starts to carve a Maze whose walls are all closed.
 ---@param m maze.Maze
----@param plan table
+---@param settings maze.Settings
 ---@return maze.Carver
 ---@return maze.Watcher watcher is to hear of edits of the Maze
-function carvers.new(m, plan)
-  local carver =
-    setmetatable({ maze = m, seed = m.seed, _plan = plan, _last = {}, _count = 0 }, Carver)
-  carver._core = native.carver_new(m, plan.recipe, plan.seed)
+function carvers.new(m, settings)
+  local carver = {
+    maze = m,
+    seed = m.seed,
+    _settings = settings,
+    _core = native.carver_new(m, settings.recipe, settings.seed),
+    _last = {},
+    _count = 0,
+  }
+  setmetatable(carver, Carver)
   if not carver._core then
     check.fail(
       "%s walks at random, and would take far too long on a maze this long and thin; keep it "
         .. "within 32768 rooms from end to end, or use kruskal or prim, which take any length",
-      plan.algorithm
+      settings.algorithm
     )
   end
-  if plan.traits.number == 0 then
-    carver._script = Script.new(plan.algorithm, m, rngs.new(plan.seed):stream "walls")
+  if settings.traits.is_users_own then
+    carver._script = scripts.new(settings.algorithm, m, rngs.new(settings.seed):stream "walls")
   end
-  if plan.show then carver:grid() end
-  carver._watcher = setmetatable({ carver = carver }, Watcher)
+  if settings.show then carver:grid() end
+  carver._watcher = setmetatable({ _carver = carver }, Watcher)
   return carver, carver._watcher
 end
 

@@ -8,8 +8,11 @@ local masks = {}
 ---Rooms are off where the text, grid or Map has a wall, or where the function returns false.
 ---@alias maze.Mask string|maze.Grid|maze.Map|fun(x: integer, y: integer): boolean?
 
+---Gives a true value for a room that is on.
+---@alias (private) maze.RoomFilter fun(x: integer, y: integer): any
+
 ---@param mask any
----@return fun(x: integer, y: integer): any is_on
+---@return maze.RoomFilter is_on
 ---@return integer? width, integer? height if the mask has a size
 function masks.read(mask)
   if native.is_callable(mask) then return mask end
@@ -18,13 +21,15 @@ function masks.read(mask)
   end
   -- This is a copy, which m:replay() may need after the user has changed the original.
   local map = ports.read_map(mask, "mask")
-  return function(x, y)
+  local function is_on(x, y)
     return map:walkable(x, y)
-  end, map.width, map.height
+  end
+  return is_on, map.width, map.height
 end
 
+---Turns off the same rooms on every floor. Refuses a mask that leaves none.
 ---@param m maze.Maze
----@param is_on fun(x: integer, y: integer): any
+---@param is_on maze.RoomFilter
 function masks.apply(m, is_on)
   for y = 1, m.height do
     for x = 1, native.row_size(m, y) do

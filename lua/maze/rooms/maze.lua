@@ -4,10 +4,10 @@ local check = require "maze.base.check"
 local classes = require "maze.base.classes"
 local grids = require "maze.rooms.grid"
 local masks = require "maze.rooms.mask"
+local maze_settings = require "maze.rooms.settings"
+local maze_tiles = require "maze.rooms.maze_tiles"
 local native = require "maze.base.native"
-local plans = require "maze.rooms.options"
 local ports = require "maze.base.ports"
-local tiles = require "maze.rooms.maze_tiles"
 
 local mazes = {}
 
@@ -22,8 +22,8 @@ local mazes = {}
 ---@field seed maze.Seed
 ---@field algorithm maze.Algorithm
 ---@field entrances maze.Entrance[]
----@field package _plan table
----@field package _watcher? maze.Watcher
+---@field package _settings maze.Settings
+---@field package _watcher? maze.Watcher nil until the carver has been made
 local Maze = classes.new "Maze"
 
 ---@class maze.Entrance
@@ -38,6 +38,8 @@ local Maze = classes.new "Maze"
 ---@field crossings integer
 ---@field loops integer passages that could be closed without cutting anything off
 ---@field regions integer
+
+-- The methods that are the binding's own check their `self` and their extra arguments there.
 
 ---Every room, in reading order.
 ---@type fun(self: maze.Maze): integer[]
@@ -75,10 +77,13 @@ Maze.stats = native.stats
 ---@param b integer
 ---@param open boolean
 local function set_link(m, a, b, open)
-  local watcher = type(m) == "table" and m._watcher
-  if not watcher then return (native.set_link(m, a, b, open)) end
-  watcher:before_edit()
-  watcher:after_edit(native.set_link(m, a, b, open))
+  local watcher = m._watcher
+  if watcher then
+    watcher:before_edit()
+    watcher:after_edit(native.set_link(m, a, b, open))
+  else
+    native.set_link(m, a, b, open)
+  end
 end
 
 ---Opens the wall between two neighbours.
@@ -114,15 +119,19 @@ function Maze:solve(from, to, ...)
   end
   local route, reason = native.solve(self, from --[[@as integer?]], to)
   if route then return route end
-  return nil,
-    reason .. (self._plan.is_on and "; connect() joins the islands of a mask that is a Map" or "")
+  if self._settings.is_on then
+    reason = reason .. "; connect() joins the islands of a mask that is a Map"
+  end
+  return nil, reason
 end
 
 ---A shortest route between the two rooms that are farthest apart.
 ---@return integer[] rooms
 function Maze:longest_route(...)
   check.method(self, Maze, ...)
-  return (assert(native.solve(self, native.farthest_pair(self))))
+  local from, to = native.farthest_pair(self)
+  local route = assert(native.solve(self, from, to))
+  return route
 end
 
 ---A new grid of a square maze. Room (x, y) is `grid[2 * y][2 * x]`.
@@ -130,9 +139,9 @@ end
 ---@return maze.Grid
 function Maze:grid(floor, ...)
   check.method(self, Maze, ...)
-  floor = tiles.check_floor(self, floor)
+  floor = maze_tiles.check_floor(self, floor)
   grids.check_size(self.width, self.height)
-  return grids.new(tiles.draw(self, floor), self.seed)
+  return grids.new(maze_tiles.draw(self, floor), self.seed)
 end
 
 ---@class maze.MazeMapOptions
@@ -149,25 +158,23 @@ function Maze:map(options, ...)
 end
 
 function Maze:__tostring()
-  return tiles.preview(self)
+  return maze_tiles.preview(self)
 end
 
----@param plan table
+---Makes a Maze with every wall closed, and its carver.
+---@param settings maze.Settings
 ---@return maze.Carver
-local function start_carving(plan)
-  local m = native.maze_new(plan.tiling, plan.wrapping, plan.width, plan.height, plan.floors)
-  if not m then
-    local size = plan.shape == "polar" and ("a height of %d rings"):format(plan.height)
-      or ("width %d by height %d"):format(plan.width, plan.height)
-    local floors = plan.floors > 1 and (" on %d floors"):format(plan.floors) or ""
-    check.fail("a Maze may have 268435456 (2^28) rooms, got %s%s", size, floors)
-  end
-  ---@cast m maze.Maze
-  m._plan, m.entrances, m.shape, m.wrap = plan, {}, plan.shape, plan.wrap
-  m.weave, m.seed, m.algorithm = plan.weave, plan.seed, plan.algorithm
-  setmetatable(m, Maze)
-  if plan.is_on then masks.apply(m, plan.is_on) end
-  local carver, watcher = carvers.new(m, plan)
+local function start_carving(settings)
+  local m = setmetatable(maze_settings.lay_out(settings), Maze) --[[@as maze.Maze]]
+  m._settings = settings
+  m.shape = settings.shape
+  m.wrap = settings.wrap
+  m.weave = settings.weave
+  m.seed = settings.seed
+  m.algorithm = settings.algorithm
+  m.entrances = {}
+  if settings.is_on then masks.apply(m, settings.is_on) end
+  local carver, watcher = carvers.new(m, settings)
   m._watcher = watcher
   return carver
 end
@@ -176,18 +183,13 @@ end
 ---@return maze.Carver
 function Maze:replay(...)
   check.method(self, Maze, ...)
-  local plan = {}
-  for key, value in pairs(self._plan) do
-    plan[key] = value
-  end
-  plan.show, plan.on_change = nil, nil
-  return start_carving(plan)
+  return start_carving(maze_settings.without_hooks(self._settings))
 end
 
 ---@param options maze.Options
 ---@return maze.Carver
 function mazes.carver(options)
-  return start_carving(plans.new(options))
+  return start_carving(maze_settings.new(options))
 end
 
 ---@param options maze.Options
@@ -211,7 +213,7 @@ end
 ---Raises the error that `mazes.new` would raise for these options, without carving.
 ---@param options maze.Options
 function mazes.check_options(options)
-  plans.new(options)
+  maze_settings.new(options)
 end
 
 ---How many rooms are on: those that are neither masked nor filled in.
@@ -234,7 +236,7 @@ mazes.is_crossing = native.is_crossing
 ---@param m maze.Maze
 ---@return boolean
 function mazes.has_tiles(m)
-  return plans.why_no_tiles(m) == nil
+  return maze_tiles.can_draw(m)
 end
 
 return mazes
