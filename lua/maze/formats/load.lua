@@ -1,6 +1,6 @@
 -- Reads a Map from a file. No file is ever run as code.
 local check = require "maze.base.check"
-local codec = require "maze.formats.codecs"
+local codec = require "maze.formats.support.codecs"
 local files = require "maze.formats.files"
 local maps = require "maze.tiles.map"
 local parse = require "maze.formats.read.parse"

@@ -1,13 +1,13 @@
 -- maze.render and maze.save: the table of formats.
 local check = require "maze.base.check"
-local codec = require "maze.formats.codecs"
+local codec = require "maze.formats.support.codecs"
 local files = require "maze.formats.files"
 local looks = require "maze.draw.look"
 local palette = require "maze.draw.palette"
-local raster = require "maze.formats.raster"
+local raster = require "maze.formats.support.raster_pen"
 local terrain = require "maze.tiles.terrain"
 local text = require "maze.formats.text"
-local tiled = require "maze.formats.tiled"
+local tiled = require "maze.formats.support.tiled"
 
 local writing = {}
 
@@ -43,13 +43,13 @@ local FORMATS = {
   box = { text.box, "floor solution legend" },
   blocks = { require "maze.formats.blocks", "floor color solution heat colors" },
   csv = { text.csv, "floor" },
-  lua = { as_dump(require "maze.formats.lua"), "floor" },
-  svg = { (require "maze.formats.svg"), looks.OPTIONS },
+  lua = { as_dump(require "maze.formats.support.lua_source"), "floor" },
+  svg = { (require "maze.formats.support.svg_pen"), looks.OPTIONS },
   tmx = { require "maze.formats.tmx", "floor tileset" },
   tiled_lua = { tiled.tiled_lua, "floor tileset" },
   png = { raster.png, looks.OPTIONS },
   gif = { raster.gif, looks.OPTIONS .. " frames" },
-  json = { as_dump(require "maze.formats.json"), "floor" },
+  json = { as_dump(require "maze.formats.support.json_text"), "floor" },
   tmj = { tiled.tmj, "floor tileset" },
 }
 local NAMES = check.names "text lines box blocks csv lua svg tmx tiled_lua png gif json tmj"

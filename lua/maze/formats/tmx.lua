@@ -1,8 +1,8 @@
 -- A Tiled map as XML.
 local check = require "maze.base.check"
 local data = require "maze.base.data"
-local tiled = require "maze.formats.tiled"
-local xml = require "maze.formats.xml"
+local tiled = require "maze.formats.support.tiled"
+local xml = require "maze.formats.support.xml"
 
 ---@param name string
 ---@param source table

@@ -1,7 +1,7 @@
 -- A PNG as a Map: dark is wall.
-local codec = require "maze.formats.codecs"
+local codec = require "maze.formats.support.codecs"
 local maps = require "maze.tiles.map"
-local notes = require "maze.formats.png_note"
+local notes = require "maze.formats.support.png_note"
 local terrain = require "maze.tiles.terrain"
 
 ---The middle of each run of floor along the edge of the map, up to the third.

@@ -1,7 +1,7 @@
 -- Plain data as JSON. The tools' encoder is told the order of keys and the spelling of numbers, which
 -- would otherwise differ between Luas and lose digits.
 local check = require "maze.base.check"
-local codec = require "maze.formats.codecs"
+local codec = require "maze.formats.support.codecs"
 local data = require "maze.base.data"
 
 ---@param json table

@@ -5,8 +5,8 @@ local entities = require "maze.tiles.entities"
 local looks = require "maze.draw.look"
 local stored = require "maze.base.stored"
 local terrain = require "maze.tiles.terrain"
-local write_json = require "maze.formats.json"
-local write_lua = require "maze.formats.lua"
+local write_json = require "maze.formats.support.json_text"
+local write_lua = require "maze.formats.support.lua_source"
 
 local tiled = {}
 

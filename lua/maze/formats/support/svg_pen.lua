@@ -6,7 +6,7 @@ local geometry = require "maze.draw.geometry"
 local looks = require "maze.draw.look"
 local native = require "maze.base.native"
 local terrain = require "maze.tiles.terrain"
-local xml = require "maze.formats.xml"
+local xml = require "maze.formats.support.xml"
 
 ---@class (private) maze.SvgPen: maze.Pen
 ---@field elements string[]
