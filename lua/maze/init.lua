@@ -176,6 +176,13 @@ function maze.save(thing, path, options, ...)
   return require("maze.formats.render").save(thing, path, options)
 end
 
+---A new list of the formats that `maze.render` and `maze.save` write.
+---@return maze.FormatInfo[]
+function maze.formats(...)
+  check.no_options(...)
+  return require("maze.formats.catalog").describe()
+end
+
 function ports.read_map(source, name)
   if type(source) == "string" then
     return require("maze.formats.read.parse").argument(source, name)

@@ -1,140 +1,149 @@
 -- Checks the options of a picture, and settles what is to be drawn and how large.
 local check = require "maze.base.check"
-local draw_tiles = require "maze.draw.tiles"
-local maps = require "maze.tiles.map"
+local heat = require "maze.draw.heat"
+local map_of = require "maze.draw.subject"
 local mazes = require "maze.rooms.maze"
-local overlays = require "maze.draw.overlays"
 local palette = require "maze.draw.palette"
 local rooms = require "maze.draw.rooms"
-
----What pictures are drawn with, in pixels. A path is built by `move`, `line` and `arc`, and then
----used up by `fill` or `stroke`.
----@class (private) maze.Pen
----@field move fun(self: maze.Pen, x: number, y: number)
----@field line fun(self: maze.Pen, x: number, y: number)
----@field arc fun(self: maze.Pen, x: number, y: number, radius: number, from: number, to: number)
----@field fill fun(self: maze.Pen, color: integer)
----@field stroke fun(self: maze.Pen, color: integer, width: number)
----@field tiles fun(self: maze.Pen, map: maze.Map, scale: integer, colors: table<integer, integer>)
----@field mark fun(self: maze.Pen, x: number, y: number, radius: number, color: integer, caption: string, square: boolean)
-
----@class (private) maze.Look
----@field subject maze.Map|maze.Maze
----@field style "tiles"|"lines"
----@field width integer in pixels
----@field height integer
----@field scale integer
----@field thickness number
----@field colors table
----@field floor? integer the only one that is drawn
----@field entities? boolean
----@field points? maze.Point[] the solution, on tiles
----@field heat? maze.Heat of tiles
----@field rooms? integer[] the solution, in a Maze
----@field distances? table<integer, integer>
----@field farthest? integer
----@field unfinished? boolean
+local solutions = require "maze.draw.solution"
 
 local looks = {}
 
-looks.OPTIONS = "style scale thickness colors solution heat entities floor"
+---@alias maze.PictureStyle "tiles"|"lines"
+
+---@class maze.PictureOptions
+---@field style? maze.PictureStyle
+---@field floor? integer
+---@field solution? boolean|integer[]|maze.AnyPoint[] true, or a Maze's rooms, or a Map's points
+---@field heat? boolean|integer|maze.AnyPoint true, or the room or point that distances are from
+---@field colors? maze.ColorOptions
+---@field entities? boolean
+---@field scale? integer pixels for a tile, or for a room
+---@field thickness? number of lines, in pixels
+
+---All that a picture shows.
+---@class (private) maze.Look
+---@field style maze.PictureStyle
+---@field subject maze.Map|maze.Maze a Map for tiles, and a Maze for lines
+---@field width integer in pixels
+---@field height integer
+---@field scale integer
+---@field colors maze.Colors
+---@field floor? integer the only one that is drawn
+---@field entities? boolean whether they are drawn
+---@field points? maze.Point[] for tiles: the solution
+---@field heat? maze.Heat for tiles
+---@field thickness number for lines
+---@field rooms? integer[] for lines: the solution
+---@field distances? table<integer, integer> for lines: the heat, by room
+---@field farthest? integer the greatest of the distances
+---@field unfinished? boolean rooms without a passage are drawn as solid
 
 local STYLES = check.names "tiles lines"
-local MAX_ROOMS, MAX_SCALE, USUAL_SIZE = 1048576, 1024, 2400
+local MAX_ROOMS = 1048576 -- 2^20, drawn with lines
+local MAX_PLACES = 4 * MAX_ROOMS -- for rooms, those that a mask or a shape leaves empty included
+local MAX_SCALE = 1024
+local MIN_THICKNESS = 0.1
+local THICKNESSES_PER_ROOM = 12 -- by default
 
----@param width number in units
----@param height number
+-- By default a picture has the usual scale of its style, or less to fit in so many pixels each way,
+-- but never less than the least.
+local USUAL_SIZE = 2400
+local USUAL_SCALES = { tiles = 12, lines = 24 }
+local LEAST_SCALES = { tiles = 1, lines = 4 }
+
 ---@param look maze.Look
----@param scale any
----@param usual integer
----@param least integer by default
-local function fit(width, height, look, scale, usual, least)
-  local fitting = math.max(least, math.min(usual, math.floor(USUAL_SIZE / math.max(width, height))))
-  look.scale = check.whole_or(scale, "scale", 1, MAX_SCALE, fitting)
-  look.width, look.height = math.ceil(width * look.scale), math.ceil(height * look.scale)
+---@param width number in tiles or rooms
+---@param height number
+---@param scale any the option
+local function set_size(look, width, height, scale)
+  local fitting = math.floor(USUAL_SIZE / math.max(width, height))
+  local default = math.max(LEAST_SCALES[look.style], math.min(USUAL_SCALES[look.style], fitting))
+  look.scale = check.whole_or(scale, "scale", 1, MAX_SCALE, default)
+  look.width = math.ceil(width * look.scale)
+  look.height = math.ceil(height * look.scale)
 end
 
 ---@param m maze.Maze
----@param options table
----@param look maze.Look
----@return string? reason
-local function plan_lines(m, options, look)
+---@param options maze.PictureOptions
+local function check_fits_lines(m, options)
   mazes.check(m, 'what is drawn with style = "lines"')
   for name in pairs(options.colors or {}) do
     if type(name) == "number" then check.fail('a color for tile %d needs style = "tiles"', name) end
   end
-  if mazes.room_count(m) > MAX_ROOMS or m.width * m.height * m.floors > 4 * MAX_ROOMS then
+  if mazes.room_count(m) > MAX_ROOMS or m.width * m.height * m.floors > MAX_PLACES then
     local format = 'style = "lines" draws %d (2^20) rooms, got %d; a square maze can be "tiles"'
     check.fail(format, MAX_ROOMS, mazes.room_count(m))
   end
+end
+
+---@param look maze.Look to fill in
+---@param m maze.Maze
+---@param options maze.PictureOptions
+---@return string? reason why there is no solution
+local function settle_lines(look, m, options)
+  check_fits_lines(m, options)
   look.subject = m
-  look.floor = options.floor ~= nil and check.whole(options.floor, "floor", 1, m.floors) or nil
+  if options.floor ~= nil then look.floor = check.whole(options.floor, "floor", 1, m.floors) end
   local width, height = rooms.measure(m, look.floor and 1 or m.floors)
-  fit(width, height, look, options.scale, 24, 4)
-  look.thickness =
-    check.number(options.thickness, "thickness", 0.1, look.scale, math.max(1, look.scale / 12))
+  set_size(look, width, height, options.scale)
+  local usual = math.max(1, look.scale / THICKNESSES_PER_ROOM)
+  look.thickness = check.number(options.thickness, "thickness", MIN_THICKNESS, look.scale, usual)
   if options.heat then
-    look.distances, look.farthest = overlays.room_distances(m, options.heat)
+    look.distances, look.farthest = heat.of_rooms(m, options.heat)
   end
-  local reason
-  look.rooms, reason = overlays.rooms(m, options.solution)
+  local route, reason = solutions.rooms(m, options.solution)
+  look.rooms = route
   return reason
 end
 
----The Map that a thing is drawn or written as.
+---@param look maze.Look to fill in
 ---@param thing any
----@param floor any
----@return maze.Map
-function looks.map_of(thing, floor)
-  if mazes.is(thing) then return thing:map { floor = floor } end
-  if floor ~= nil then check.fail "floor needs a Maze, got a grid or a Map" end
-  return maps.of(thing, "thing")
-end
-
----@param thing any
----@param options table
----@param look maze.Look
----@return string? reason
-local function plan_tiles(thing, options, look)
+---@param options maze.PictureOptions
+---@return string? reason why there is no solution
+local function settle_tiles(look, thing, options)
   if options.thickness ~= nil then check.fail 'thickness needs a Maze with style = "lines"' end
-  local map = looks.map_of(thing, options.floor)
-  look.subject, look.floor = map, options.floor
-  fit(map.width, map.height, look, options.scale, 12, 1)
-  look.heat = options.heat and overlays.heat(thing, map, options) or nil
-  local reason
-  look.points, reason = overlays.points(thing, map, options)
+  local map = map_of(thing, options.floor)
+  look.subject = map
+  look.floor = options.floor
+  set_size(look, map.width, map.height, options.scale)
+  if options.heat then look.heat = heat.of_tiles(thing, map, options) end
+  local points, reason = solutions.points(thing, map, options)
+  look.points = points
   return reason
 end
 
 ---@param thing any
----@param options table
----@param prefers_tiles boolean where a Maze could be drawn in either style
+---@param options maze.PictureOptions
+---@param preferred maze.PictureStyle
+---@return maze.PictureStyle
+local function choose_style(thing, options, preferred)
+  if options.style ~= nil then
+    return check.one_of(options.style, "style", STYLES) --[[@as maze.PictureStyle]]
+  end
+  if not mazes.is(thing) then return "tiles" end
+  if thing.floors > 1 or not mazes.has_tiles(thing) then return "lines" end
+  if options.thickness ~= nil then return "lines" end
+  if mazes.room_count(thing) > MAX_ROOMS then return "tiles" end
+  return preferred
+end
+
+---@param thing any
+---@param options maze.PictureOptions
+---@param preferred maze.PictureStyle for a Maze that could be drawn in either
 ---@return maze.Look? look
 ---@return string? reason why there is no solution
-function looks.new(thing, options, prefers_tiles)
-  local look = { colors = palette.check(options.colors) } ---@type any
-  look.entities = check.flag(options.entities, "entities", true)
-  local is_maze = mazes.is(thing)
-  local could_be_tiles = is_maze and thing.floors == 1 and mazes.has_tiles(thing)
-  local tiles = not is_maze
-    or could_be_tiles
-      and options.thickness == nil
-      and (prefers_tiles or mazes.room_count(thing) > MAX_ROOMS)
-  local style = options.style == nil and (tiles and "tiles" or "lines") or options.style
-  look.style = check.one_of(style, "style", STYLES) --[[@as "tiles"|"lines"]]
-  local reason = (look.style == "tiles" and plan_tiles or plan_lines)(thing, options, look)
+function looks.new(thing, options, preferred)
+  ---@type any
+  local look = {
+    colors = palette.check(options.colors),
+    entities = check.flag(options.entities, "entities", true),
+    style = choose_style(thing, options, preferred),
+  }
+  local settle = look.style == "tiles" and settle_tiles or settle_lines
+  local reason = settle(look, thing, options)
   if reason then return nil, reason end
   return look
-end
-
----@param pen maze.Pen
----@param look maze.Look
----@return table<integer, integer>? colors by tile, in the tiles style
-function looks.draw(pen, look)
-  if look.style == "tiles" then
-    return draw_tiles(pen, look.subject --[[@as maze.Map]], look)
-  end
-  rooms.draw(pen, look.subject --[[@as maze.Maze]], look)
 end
 
 return looks

@@ -1,109 +1,175 @@
 -- Colors, as 0xRRGGBB. All that lies on the floor is light, so a picture still loads as its map.
 local check = require "maze.base.check"
+local terrain = require "maze.tiles.terrain"
 
 local palette = {}
 
+---Each color is "#rrggbb" or "#rgb".
+---@class maze.ColorOptions
+---@field wall? string
+---@field floor? string
+---@field solution? string
+---@field stairs? string
+---@field entities? table<string, string> by kind
+---@field [integer] string by tile
+
+---@class (private) maze.Colors
+---@field wall integer
+---@field floor integer
+---@field solution integer
+---@field stairs integer
+---@field entities table<string, integer> the user's, by kind
+---@field tiles table<integer, integer> the user's, by tile
+
 palette.HEAT_STEPS = 48
 
-local DEFAULTS = {
-  wall = 0x1c1c24,
-  floor = 0xffffff,
-  solution = 0xff5a5a,
-  stairs = 0x808090,
-}
-local NAMES = check.names "wall floor solution stairs entities"
-local ENTITIES = {
+local OPTIONS = check.names "wall floor solution stairs entities"
+local ENTITY_COLORS = {
   start = 0x2ecc71,
   exit = 0x409cff,
   key = 0xf0b400,
   door = 0xcd853f,
   enemy = 0xe66ee6,
 }
-local OTHER_ENTITY = 0x40c8c8
-local NAMED = { black = 0, white = 0xffffff, gray = 0x808080, red = 0xff0000, green = 0x008000 }
-NAMED.blue, NAMED.yellow, NAMED.orange, NAMED.purple = 0x0000ff, 0xffff00, 0xffa500, 0x800080
-local HEAT = { { 255, 250, 200 }, { 175, 230, 170 }, { 115, 200, 215 }, { 150, 150, 235 } }
+local OTHER_ENTITY_COLOR = 0x40c8c8
+local NAMED_COLORS = {
+  black = 0x000000,
+  white = 0xffffff,
+  gray = 0x808080,
+  red = 0xff0000,
+  green = 0x008000,
+  blue = 0x0000ff,
+  yellow = 0xffff00,
+  orange = 0xffa500,
+  purple = 0x800080,
+}
 
+-- The stops of the gradient, from near to far.
+local HEAT_STOPS = { 0xfffac8, 0xafe6aa, 0x73c8d7, 0x9696eb }
+
+-- A tile without a color of its own gets one of 16 reds and one of 16 greens. Its number is first
+-- multiplied by an odd one, which keeps all 256 apart and makes neighbours differ plainly.
+local DARKEST_SOLID = 20
+local DARKEST_OPEN = 150
+local SHADES = 16
+local SHADE_STEP = 6
+local RED_GREEN_FACTOR = 105
+local BLUE_FACTOR = 53
+local BLUE_RANGE = 90
+
+---@param red number from 0 to 255
+---@param green number
+---@param blue number
+---@return integer
 local function rgb(red, green, blue)
-  return math.floor(red) * 65536 + math.floor(green) * 256 + math.floor(blue)
+  return math.floor(red) * 0x10000 + math.floor(green) * 0x100 + math.floor(blue)
+end
+
+---@param color integer
+---@return integer red, integer green, integer blue
+function palette.channels(color)
+  return math.floor(color / 0x10000), math.floor(color / 0x100) % 0x100, color % 0x100
 end
 
 ---@param text any
----@param name string|number
+---@param name any what it is the color of
 ---@return integer
 local function read_color(text, name)
-  local hex = type(text) == "string" and text:match "^#(%x+)$" or ""
-  local color = NAMED[text]
-    or #hex == 6 and tonumber(hex, 16)
-    or #hex == 3 and tonumber(hex:gsub(".", "%0%0"), 16)
-  if not color then
-    check.fail(
-      'colors must be like "#c04" or "#cc0044", got %s for %s',
-      check.describe(text),
-      check.describe(name)
-    )
+  if NAMED_COLORS[text] then return NAMED_COLORS[text] end
+  local digits = type(text) == "string" and text:match "^#(%x+)$" or ""
+  if #digits == 3 then digits = digits:gsub(".", "%0%0") end
+  if #digits ~= 6 then
+    local format = 'colors must be like "#c04" or "#cc0044", got %s for %s'
+    check.fail(format, check.describe(text), check.describe(name))
   end
-  return color --[[@as integer]]
+  return tonumber(digits, 16)
 end
 
----@param colors any the user's, by name or tile, and by kind under `entities`
----@return table
-function palette.check(colors)
-  local checked = setmetatable(
-    { entities = setmetatable({}, { __index = ENTITIES }) },
-    { __index = DEFAULTS }
-  )
-  for name, value in pairs(colors == nil and {} or check.type(colors, "colors", "table")) do
+---The default colors, with the user's in their place.
+---@param option any
+---@return maze.Colors
+function palette.check(option)
+  local colors = {
+    wall = 0x1c1c24,
+    floor = 0xffffff,
+    solution = 0xff5a5a,
+    stairs = 0x808090,
+    entities = {},
+    tiles = {},
+  }
+  if option == nil then return colors end
+  for name, value in pairs(check.type(option, "colors", "table")) do
     if type(name) == "number" then
-      checked[check.whole(name, "a tile in colors", 0, 255)] = read_color(value, name)
-    elseif check.one_of(name, "a name in colors", NAMES) ~= "entities" then
-      checked[name] = read_color(value, name)
-    else
+      colors.tiles[terrain.check_tile(name, "a tile in colors")] = read_color(value, name)
+    elseif name == "entities" then
       for kind, text in pairs(check.type(value, "colors.entities", "table")) do
-        checked.entities[kind] = read_color(text, kind)
+        colors.entities[kind] = read_color(text, kind)
       end
+    else
+      check.one_of(name, "a name in colors", OPTIONS)
+      colors[name] = read_color(value, name)
     end
   end
-  return checked
+  return colors
 end
 
 ---Other tiles than a plain floor and wall get a color each, dark if they are solid.
----@param colors table
+---@param colors maze.Colors
 ---@param map maze.Map
 ---@param tile integer
 ---@return integer
 function palette.tile(colors, map, tile)
-  local solid = map:get_kind(tile).solid
-  if colors[tile] then return colors[tile] end
-  if tile == (solid and 1 or 0) then return solid and colors.wall or colors.floor end
-  local base, mixed = solid and 20 or 150, tile * 105 % 256
-  return rgb(base + mixed % 16 * 6, base + math.floor(mixed / 16) * 6, base + tile * 53 % 90)
+  if colors.tiles[tile] then return colors.tiles[tile] end
+  local is_solid = map:get_kind(tile).solid
+  if tile == terrain.WALL and is_solid then return colors.wall end
+  if tile == terrain.FLOOR and not is_solid then return colors.floor end
+  local darkest = is_solid and DARKEST_SOLID or DARKEST_OPEN
+  local mixed = tile * RED_GREEN_FACTOR % (SHADES * SHADES)
+  local red = darkest + mixed % SHADES * SHADE_STEP
+  local green = darkest + math.floor(mixed / SHADES) * SHADE_STEP
+  local blue = darkest + tile * BLUE_FACTOR % BLUE_RANGE
+  return rgb(red, green, blue)
 end
 
----@param colors table
+---@param colors maze.Colors
 ---@param kind string
 ---@return integer
 function palette.entity(colors, kind)
-  return colors.entities[kind] or kind:find "^stairs_" and colors.stairs or OTHER_ENTITY
+  local own = colors.entities[kind] or ENTITY_COLORS[kind]
+  if own then return own end
+  return kind:find "^stairs_" and colors.stairs or OTHER_ENTITY_COLOR
 end
 
 ---@param distance number
 ---@param farthest number
 ---@return integer step from 1 to HEAT_STEPS
 function palette.heat_step(distance, farthest)
-  return 1 + math.floor(distance / (farthest > 0 and farthest or 1) * (palette.HEAT_STEPS - 1))
+  local share = farthest > 0 and distance / farthest or 0
+  return 1 + math.floor(share * (palette.HEAT_STEPS - 1))
+end
+
+---Linear interpolation between two colors.
+---@param from integer
+---@param to integer
+---@param share number from 0 to 1
+---@return integer
+local function blend(from, to, share)
+  local red, green, blue = palette.channels(from)
+  local to_red, to_green, to_blue = palette.channels(to)
+  return rgb(
+    red + (to_red - red) * share,
+    green + (to_green - green) * share,
+    blue + (to_blue - blue) * share
+  )
 end
 
 ---@param step integer
 ---@return integer
 function palette.heat(step)
-  local along = (step - 1) / (palette.HEAT_STEPS - 1) * (#HEAT - 1)
-  local index = math.min(math.floor(along), #HEAT - 2)
-  local near, far, part = HEAT[index + 1], HEAT[index + 2], along - index
-  local function channel(i)
-    return near[i] + (far[i] - near[i]) * part
-  end
-  return rgb(channel(1), channel(2), channel(3))
+  local spans = #HEAT_STOPS - 1
+  local position = (step - 1) / (palette.HEAT_STEPS - 1) * spans
+  local span = math.min(math.floor(position), spans - 1)
+  return blend(HEAT_STOPS[span + 1], HEAT_STOPS[span + 2], position - span)
 end
 
 return palette

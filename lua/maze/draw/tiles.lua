@@ -1,41 +1,98 @@
--- Draws a Map: a square for each tile.
+-- Draws a Map: a square for each tile, and over those the heat, the solution and the entities.
 local data = require "maze.base.data"
 local entities = require "maze.tiles.entities"
 local maps = require "maze.tiles.map"
 local palette = require "maze.draw.palette"
 local terrain = require "maze.tiles.terrain"
 
+-- In tiles.
+local SOLUTION_WIDTH = 0.45
+local MARK_RADIUS = 0.42
+
+-- In pixels. A mark leaves the edge of its tile clear, which is where maze.load reads the tile's
+-- color. In a small tile there is no room for that.
+local MARK_MARGIN = 0.6
+local LEAST_MARK_RADIUS = 0.5
+local LARGEST_SMALL_TILE = 4
+
+local NO_HEAT = 0
+local NOT_IN_CAPTION = { kind = true, x = true, y = true }
+
+---@param point maze.Point
+---@param scale integer
+---@return number x, number y in pixels
+local function centre_of(point, scale)
+  return (point.x - 0.5) * scale, (point.y - 0.5) * scale
+end
+
+---@param pen maze.Pen
 ---@param map maze.Map
----@param heat maze.Heat
----@return maze.Map steps of heat, and 0 where there is none
----@return table<integer, integer> colors
-local function heat_layer(map, heat)
-  local layer, colors = maps.new(map.width, map.height, 0), {}
+---@param look maze.Look
+local function draw_terrain(pen, map, look)
+  local colors = {}
+  for _, tile in ipairs(terrain.census(map)) do
+    colors[tile] = palette.tile(look.colors, map, tile)
+  end
+  pen:tiles(map, look.scale, colors)
+end
+
+---Draws the heat as a second Map, whose tiles are its steps.
+---@param pen maze.Pen
+---@param map maze.Map
+---@param look maze.Look
+local function draw_heat(pen, map, look)
+  local steps = maps.new(map.width, map.height, NO_HEAT)
   for y = 1, map.height do
     for x = 1, map.width do
-      layer:set(x, y, heat(x, y) or 0)
+      steps:set(x, y, look.heat(x, y) or NO_HEAT)
     end
   end
+  local colors = {}
   for step = 1, palette.HEAT_STEPS do
     colors[step] = palette.heat(step)
   end
-  return layer, colors
+  pen:tiles(steps, look.scale, colors)
 end
 
+---@param a maze.Point
+---@param b maze.Point
+---@return boolean
+local function touch(a, b)
+  return math.abs(a.x - b.x) <= 1 and math.abs(a.y - b.y) <= 1
+end
+
+---The line breaks where the solution jumps, as it does across a wrap.
+---@param pen maze.Pen
+---@param look maze.Look
+local function draw_solution(pen, look)
+  for i, point in ipairs(look.points) do
+    local x, y = centre_of(point, look.scale)
+    if i == 1 or not touch(point, look.points[i - 1]) then pen:move(x, y) end
+    pen:line(x, y)
+  end
+  pen:stroke(look.colors.solution, math.max(1, look.scale * SOLUTION_WIDTH))
+end
+
+---@param value any
+---@return string? text nil for what a caption leaves out
+local function as_text(value)
+  if type(value) == "string" then return value end
+  if type(value) == "boolean" then return tostring(value) end
+  local is_finite = type(value) == "number" and value - value == 0
+  return is_finite and data.numeral(value) or nil
+end
+
+---An entity's kind and its simple fields, such as "key, id: 1".
 ---@param entity maze.Entity
 ---@return string
-local function caption(entity)
-  local named, parts = {}, { entity.kind }
+local function caption_of(entity)
+  local texts = {}
   for key, value in pairs(entity) do
-    local shown = type(value) == "string" and value
-      or type(value) == "number" and value - value == 0 and data.numeral(value)
-      or type(value) == "boolean" and tostring(value)
-    if type(key) == "string" and key ~= "kind" and key ~= "x" and key ~= "y" then
-      named[key] = shown or nil
-    end
+    if type(key) == "string" and not NOT_IN_CAPTION[key] then texts[key] = as_text(value) end
   end
-  for _, key in ipairs(data.sorted_keys(named)) do
-    parts[#parts + 1] = key .. ": " .. named[key]
+  local parts = { entity.kind }
+  for _, key in ipairs(data.sorted_keys(texts)) do
+    parts[#parts + 1] = key .. ": " .. texts[key]
   end
   return table.concat(parts, ", ")
 end
@@ -43,42 +100,31 @@ end
 ---@param pen maze.Pen
 ---@param map maze.Map
 ---@param look maze.Look
----@return table<integer, integer> colors by tile
-return function(pen, map, look)
-  local scale, colors = look.scale, {}
-  for _, tile in ipairs(terrain.census(map)) do
-    colors[tile] = palette.tile(look.colors, map, tile)
+local function draw_entities(pen, map, look)
+  local is_small = look.scale <= LARGEST_SMALL_TILE
+  local radius = look.scale * MARK_RADIUS
+  if is_small then
+    radius = math.max(LEAST_MARK_RADIUS, radius)
+  else
+    radius = math.min(radius, look.scale / 2 - MARK_MARGIN)
   end
-  pen:tiles(map, scale, colors)
-  if look.heat then
-    local layer, heat_colors = heat_layer(map, look.heat)
-    pen:tiles(layer, scale, heat_colors)
-  end
-  local previous
-  for _, point in ipairs(look.points or {}) do
-    local x, y = (point.x - 0.5) * scale, (point.y - 0.5) * scale
-    local near = previous
-      and math.max(math.abs(point.x - previous.x), math.abs(point.y - previous.y)) <= 1
-    if not near then pen:move(x, y) end
-    pen:line(x, y)
-    previous = point
-  end
-  pen:stroke(look.colors.solution, math.max(1, scale * 0.45))
-  for _, entity in ipairs(look.entities and entities.of(map) or {}) do
-    -- In a small tile a mark would hide what kind it is, from the eye and from maze.load.
-    local has_room = scale > 4 or map:get(entity.x, entity.y) == 0
-    if has_room and terrain.contains(map, entity.x, entity.y) then
-      local x, y, color =
-        (entity.x - 0.5) * scale, (entity.y - 0.5) * scale, palette.entity(look.colors, entity.kind)
-      pen:mark(
-        x,
-        y,
-        scale > 4 and math.min(scale * 0.42, scale / 2 - 0.6) or math.max(0.5, scale * 0.42),
-        color,
-        caption(entity),
-        entity.kind == "door"
-      )
+  for _, entity in ipairs(entities.of(map)) do
+    -- A small tile under a mark loads as plain floor, so no other tile may have one.
+    local would_hide_tile = is_small and map:get(entity.x, entity.y) ~= terrain.FLOOR
+    if terrain.contains(map, entity.x, entity.y) and not would_hide_tile then
+      local x, y = centre_of(entity, look.scale)
+      local color = palette.entity(look.colors, entity.kind)
+      pen:mark(x, y, radius, color, caption_of(entity), entity.kind == "door")
     end
   end
-  return colors
+end
+
+---@param pen maze.Pen
+---@param map maze.Map
+---@param look maze.Look
+return function(pen, map, look)
+  draw_terrain(pen, map, look)
+  if look.heat then draw_heat(pen, map, look) end
+  if look.points then draw_solution(pen, look) end
+  if look.entities then draw_entities(pen, map, look) end
 end

@@ -1,81 +1,107 @@
--- Half blocks: two rows of tiles to a line, plain or in a terminal's colors.
+-- The format "blocks": two rows of tiles to a line of half blocks, plain or in a terminal's colors.
 local check = require "maze.base.check"
 local entities = require "maze.tiles.entities"
 local looks = require "maze.draw.look"
+local map_of = require "maze.draw.subject"
 local palette = require "maze.draw.palette"
 local preview = require "maze.base.preview"
 
----@param color integer
----@return string
-local function channels(color)
-  return ("2;%d;%d;%d"):format(
-    math.floor(color / 65536),
-    math.floor(color / 256) % 256,
-    color % 256
-  )
-end
+local blocks = {}
 
----@param thing any
----@param options table
----@return (fun(x: integer, y: integer): integer)? color_at
----@return maze.Map|string map or the reason why there is no solution
-local function colorist(thing, options)
-  local look, reason = looks.new(thing, options, true)
-  if not look then
-    return nil, reason --[[@as string]]
-  end
-  local map = look.subject --[[@as maze.Map]]
-  local colors, heat, overlay = look.colors, look.heat, {}
+local NEED_COLOR = { "solution", "heat", "colors" }
+
+-- ANSI escape sequences. The upper tile of a character is its foreground.
+local FOREGROUND = "\27[38;2;%d;%d;%dm"
+local BACKGROUND = "\27[48;2;%d;%d;%dm"
+local RESET = "\27[0m"
+local UPPER_HALF = "▀"
+
+---Gives a function that tells the color of a place: that of an entity, or else of the solution, the
+---heat or the tile.
+---@param map maze.Map
+---@param look maze.Look
+---@return fun(x: integer, y: integer): integer
+local function coloring(map, look)
+  local marks = {}
   for _, point in ipairs(look.points) do
-    overlay[point.y * map.width + point.x] = colors.solution
+    marks[point.y * map.width + point.x] = look.colors.solution
   end
   for _, entity in ipairs(entities.of(map)) do
     if map:walkable(entity.x, entity.y) then
-      overlay[entity.y * map.width + entity.x] = palette.entity(colors, entity.kind)
+      marks[entity.y * map.width + entity.x] = palette.entity(look.colors, entity.kind)
     end
   end
-  local function color_at(x, y)
-    local step = heat and heat(x, y)
-    return overlay[y * map.width + x]
-      or step and palette.heat(step)
-      or palette.tile(colors, map, map:get(x, y))
+  return function(x, y)
+    local mark = marks[y * map.width + x]
+    if mark then return mark end
+    local step = look.heat and look.heat(x, y)
+    if step then return palette.heat(step) end
+    return palette.tile(look.colors, map, map:get(x, y))
   end
-  return color_at, map
+end
+
+---Draws rows `y` and `y + 1`, and names a color only where it changes.
+---@param map maze.Map
+---@param y integer
+---@param color_at fun(x: integer, y: integer): integer
+---@return string
+local function colored_line(map, y, color_at)
+  local parts = {}
+  local foreground, background
+  for x = 1, map.width do
+    local upper = color_at(x, y)
+    if upper ~= foreground then
+      parts[#parts + 1] = FOREGROUND:format(palette.channels(upper))
+      foreground = upper
+    end
+    local lower = y < map.height and color_at(x, y + 1)
+    if lower and lower ~= background then
+      parts[#parts + 1] = BACKGROUND:format(palette.channels(lower))
+      background = lower
+    end
+    parts[#parts + 1] = UPPER_HALF
+  end
+  return table.concat(parts) .. RESET .. "\n"
 end
 
 ---@param thing any
----@param options table
----@return string?, string?
-return function(thing, options)
-  if not check.flag(options.color, "color") then
-    for _, name in ipairs { "solution", "heat", "colors" } do
-      if options[name] then
-        check.fail('%s needs color = true in blocks; "text" shows a solution without', name)
-      end
-    end
-    local map = looks.map_of(thing, options.floor)
-    return preview.blocks(map.width, map.height, function(x, y)
-      return not map:walkable(x, y)
-    end) .. "\n"
-  end
-  local style = { style = "tiles", floor = options.floor, solution = options.solution }
-  style.heat, style.colors = options.heat, options.colors
-  local color_at, map = colorist(thing, style)
-  if not color_at then
-    return nil, map --[[@as string]]
-  end
+---@param options maze.RenderOptions
+---@return string? content
+---@return string? reason
+local function write_colored(thing, options)
+  local look, reason = looks.new(thing, {
+    style = "tiles",
+    floor = options.floor,
+    solution = options.solution,
+    heat = options.heat,
+    colors = options.colors,
+  }, "tiles")
+  if not look then return nil, reason end
+  local map = look.subject --[[@as maze.Map]]
+  local color_at = coloring(map, look)
   local lines = {}
   for y = 1, map.height, 2 do
-    local line, upper, lower = {}, nil, nil
-    for x = 1, map.width do
-      local new_upper, new_lower = color_at(x, y), y < map.height and color_at(x, y + 1) or nil
-      line[x] = (new_upper ~= upper and "\27[38;" .. channels(new_upper) .. "m" or "")
-        .. (
-          new_lower and new_lower ~= lower and "\27[48;" .. channels(new_lower) .. "m▀" or "▀"
-        )
-      upper, lower = new_upper, new_lower
-    end
-    lines[#lines + 1] = table.concat(line) .. "\27[0m\n"
+    lines[#lines + 1] = colored_line(map, y, color_at)
   end
   return table.concat(lines)
 end
+
+---@param thing any
+---@param options maze.RenderOptions
+---@return string? content
+---@return string? reason
+function blocks.write(thing, options)
+  if check.flag(options.color, "color") then return write_colored(thing, options) end
+  for _, name in ipairs(NEED_COLOR) do
+    if options[name] then
+      check.fail('%s needs color = true in blocks; "text" shows a solution without', name)
+    end
+  end
+  local map = map_of(thing, options.floor)
+  local function is_wall(x, y)
+    return not map:walkable(x, y)
+  end
+  return preview.blocks(map.width, map.height, is_wall) .. "\n"
+end
+
+return blocks

@@ -1,73 +1,101 @@
--- A Tiled map as XML.
+-- The format "tmx": a Tiled map as XML.
 local check = require "maze.base.check"
 local data = require "maze.base.data"
+local stored = require "maze.base.stored"
 local tiled = require "maze.formats.support.tiled"
+local tilesets = require "maze.formats.support.tileset"
 local xml = require "maze.formats.support.xml"
 
----@param name string
----@param source table
----@param keys string the attributes, which are fields of `source`
----@param children? string[]
----@return string
-local function element(name, source, keys, children)
-  local parts = { "<" .. name }
-  for key in keys:gmatch "%S+" do
-    local value = source[key]
-    local text, whole =
-      xml.escape(type(value) == "number" and data.numeral(value) or tostring(value))
-    if not whole then
-      check.fail("TMX holds UTF-8 text without control characters, got %s", check.describe(value))
-    end
-    parts[#parts + 1] = ('%s="%s"'):format(key, text)
-  end
-  if not (children and children[1]) then return table.concat(parts, " ") .. "/>" end
-  return table.concat(parts, " ") .. ">\n" .. table.concat(children, "\n") .. "\n</" .. name .. ">"
+local tmx = { companion = tilesets.companion }
+
+local DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
+
+-- The attributes of each element, in order.
+local ATTRIBUTES = {
+  map = "version orientation renderorder width height tilewidth tileheight nextlayerid nextobjectid",
+  tileset = "firstgid name tilewidth tileheight tilecount columns",
+  image = "source width height",
+  tile = "id",
+  layer = "id name width height",
+  data = "encoding",
+  objectgroup = "id name",
+  object = "id name type x y width height",
+  properties = "",
+  property = "name type value",
+}
+
+---@type maze.TextCheck
+local function check_text(text, place, is_key)
+  local _, is_whole = xml.escape(text)
+  if is_whole then return end
+  local format = "TMX holds UTF-8 text without control characters, but %s%s is not that"
+  check.fail(format, is_key and "the key of " or "", stored.name_of(place))
 end
 
 ---@param name string
----@param owners table[] tiles or objects
----@param keys string
+---@param fields table<string, any> among them its attributes
+---@param children? string[]
+---@return string
+local function element(name, fields, children)
+  local words = { "<" .. name }
+  for key in ATTRIBUTES[name]:gmatch "%S+" do
+    local value = fields[key]
+    local text = xml.escape(type(value) == "number" and data.numeral(value) or tostring(value))
+    words[#words + 1] = ('%s="%s"'):format(key, text)
+  end
+  local opening = table.concat(words, " ")
+  if not (children and children[1]) then return opening .. "/>" end
+  return opening .. ">\n" .. table.concat(children, "\n") .. "\n</" .. name .. ">"
+end
+
+---@param name "tile"|"object"
+---@param items maze.TiledItem[]
 ---@return string[]
-local function with_properties(name, owners, keys)
+local function item_elements(name, items)
   local elements = {}
-  for i, owner in ipairs(owners) do
-    local properties = tiled.typed(owner.properties)
-    for j, property in ipairs(properties) do
-      properties[j] = element("property", property, "name type value") --[[@as any]]
+  for i, item in ipairs(items) do
+    local properties = {}
+    for j, property in ipairs(tiled.typed_properties(item)) do
+      properties[j] = element("property", property)
     end
-    elements[i] =
-      element(name, owner, keys, { properties[1] and element("properties", {}, "", properties) })
+    local children = properties[1] and { element("properties", {}, properties) }
+    elements[i] = element(name, item, children)
   end
   return elements
 end
 
----@param thing any
----@param options table
+---@param tileset maze.TiledTileset
 ---@return string
-return function(thing, options)
-  local document = tiled.document(thing, options)
-  local tileset, layer, group, rows =
-    document.tilesets[1], document.layers[1], document.layers[2], {}
+local function tileset_element(tileset)
+  local image = { source = tileset.image, width = tileset.imagewidth, height = tileset.imageheight }
+  local children = item_elements("tile", tileset.tiles)
+  table.insert(children, 1, element("image", image))
+  return element("tileset", tileset, children)
+end
+
+---@param layer maze.TiledLayer
+---@return string
+local function layer_element(layer)
+  local rows = {}
   for y = 1, layer.height do
     rows[y] = table.concat(layer.data, ",", (y - 1) * layer.width + 1, y * layer.width)
   end
-  local image = { source = tileset.image, width = tileset.imagewidth, height = tileset.imageheight }
-  local tiles = with_properties("tile", tileset.tiles, "id")
-  table.insert(tiles, 1, element("image", image, "source width height"))
-  local keys =
-    "version orientation renderorder width height tilewidth tileheight nextlayerid nextobjectid"
-  return '<?xml version="1.0" encoding="UTF-8"?>\n'
-    .. element("map", document, keys, {
-      element("tileset", tileset, "firstgid name tilewidth tileheight tilecount columns", tiles),
-      element("layer", layer, "id name width height", {
-        element("data", { encoding = "csv" }, "encoding", { table.concat(rows, ",\n") }),
-      }),
-      element(
-        "objectgroup",
-        group,
-        "id name",
-        with_properties("object", group.objects, "id name type x y width height")
-      ),
-    })
-    .. "\n"
+  local tiles = element("data", { encoding = "csv" }, { table.concat(rows, ",\n") })
+  return element("layer", layer, { tiles })
 end
+
+---@param thing any
+---@param options maze.RenderOptions
+---@return string
+function tmx.write(thing, options)
+  local document = tiled.document(thing, options, check_text)
+  local group = document.layers[2]
+  local children = {
+    tileset_element(document.tilesets[1]),
+    layer_element(document.layers[1]),
+    element("objectgroup", group, item_elements("object", group.objects)),
+  }
+  return DECLARATION .. element("map", document, children) .. "\n"
+end
+
+return tmx

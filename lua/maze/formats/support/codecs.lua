@@ -1,21 +1,46 @@
--- The way to the second package, which has the codecs for PNG, GIF and JSON.
+-- The way to the second package, which has the codecs for PNG, GIF and JSON. Each function takes what
+-- needs the codec, for the error that is raised if the package is not installed.
 local check = require "maze.base.check"
 local ports = require "maze.base.ports"
 
----@param name "png"|"gif"|"json"
----@param what string that needs it
----@param alternative? string
----@return table
-return function(name, what, alternative)
+local codecs = {}
+
+local INSTALL = "install it with `make install-tools`, or its rock from `make dist`"
+
+---@param module string
+---@param purpose string
+---@param alternative? string what the user can do without it
+---@return any
+local function find(module, purpose, alternative)
   local host_require = rawget(_G, "require") or ports.host_require
-  local ok, codec = pcall(host_require, "maze.tools." .. name)
-  if ok then return codec end
-  check.fail(
-    "%s needs the maze-tools package: install it with `make install-tools`, or its rock from "
-      .. "`make dist`%s (%s)",
-    what,
-    alternative and ", or " .. alternative or "",
-    host_require and tostring(codec):match("^[^\n]*"):gsub(":$", "") or "this state has no require"
-  )
-  return {}
+  local cause = "this state has no require"
+  if host_require then
+    local found, result = pcall(host_require, module)
+    if found then return result end
+    local first_line = tostring(result):match "^[^\n]*"
+    cause = first_line:gsub(":$", "")
+  end
+  local advice = alternative and INSTALL .. ", or " .. alternative or INSTALL
+  check.fail("%s needs the maze-tools package: %s (%s)", purpose, advice, cause)
 end
+
+---@param purpose string
+---@param alternative? string
+---@return maze.PngCodec
+function codecs.png(purpose, alternative)
+  return find("maze.tools.png", purpose, alternative)
+end
+
+---@param purpose string
+---@return maze.GifCodec
+function codecs.gif(purpose)
+  return find("maze.tools.gif", purpose)
+end
+
+---@param purpose string
+---@return maze.JsonCodec
+function codecs.json(purpose)
+  return find("maze.tools.json", purpose)
+end
+
+return codecs

@@ -1,150 +1,246 @@
--- SVG: a pen that writes elements.
-local check = require "maze.base.check"
+-- A pen that writes SVG elements.
 local classes = require "maze.base.classes"
 local data = require "maze.base.data"
 local geometry = require "maze.draw.geometry"
-local looks = require "maze.draw.look"
-local native = require "maze.base.native"
 local terrain = require "maze.tiles.terrain"
+local unicode = require "maze.formats.support.unicode"
 local xml = require "maze.formats.support.xml"
 
+local pens = {}
+
+-- libxml2 allows an attribute or a text 10,000,000 bytes (XML_MAX_TEXT_LENGTH). A path of twice so
+-- many commands, and a caption in which every byte is escaped, both stay far below that.
+local COMMANDS_PER_PATH = 20000
+local MAX_CAPTION_BYTES = 100000
+
+-- A mark with a caption is two elements, and a document may have a million in all.
+local MAX_CAPTIONED_MARKS = 490000
+
+---@class (private) maze.SvgMark
+---@field x number
+---@field y number
+---@field radius number
+---@field color integer
+---@field caption string
+---@field is_square boolean
+
 ---@class (private) maze.SvgPen: maze.Pen
----@field elements string[]
----@field path string[]
----@field background integer
----@field tiled? boolean a layer of tiles hides the background
+---@field private document maze.SvgDocument
+---@field private commands string[] of the path that is being built
+---@field private marks maze.SvgMark[] that wait until it is known how many they are
+---@field private background? integer its color, until a layer of tiles has covered it
 local Pen = classes.new "SVG pen"
 
-local MAX_TILES = 16777216
-local PARTS_PER_PATH = 20000 -- XML parsers limit the length of an attribute
+---@param document maze.SvgDocument
+---@param background integer the color that the document has so far
+---@return maze.SvgPen
+function pens.new(document, background)
+  local pen = { document = document, commands = {}, marks = {}, background = background }
+  return setmetatable(pen, Pen)
+end
 
 local DECIMALS = { [0] = "" }
-for cents = 1, 99 do
-  DECIMALS[cents] = (".%02d"):format(cents):gsub("0$", "")
+for hundredths = 1, 99 do
+  DECIMALS[hundredths] = (".%02d"):format(hundredths):gsub("0$", "")
 end
 
----Without %f, whose point follows the locale.
+---A number to two decimals. It is made without %f, whose point follows the locale.
 ---@param number number
 ---@return string
-local function length(number)
-  local cents = math.floor(number * 100 + 0.5)
-  local size = math.abs(cents)
-  return (cents < 0 and "-%d%s" or "%d%s"):format(math.floor(size / 100), DECIMALS[size % 100])
+local function decimal(number)
+  local hundredths = math.floor(number * 100 + 0.5)
+  local size = math.abs(hundredths)
+  local format = hundredths < 0 and "-%d%s" or "%d%s"
+  return format:format(math.floor(size / 100), DECIMALS[size % 100])
 end
 
----@param command string
-function Pen:go(command, x, y)
-  self.path[#self.path + 1] = command .. length(x) .. " " .. length(y)
+---@param x number
+---@param y number
+---@return string
+local function pair(x, y)
+  return decimal(x) .. " " .. decimal(y)
 end
+
+---Where the element that begins at `first` ends: before a move if one comes soon enough, and
+---otherwise after a straight line. Only an open line is ever that long, so no filled shape is cut.
+---@param commands string[]
+---@param first integer
+---@return integer last
+local function end_of_element(commands, first)
+  local last = math.min(first + COMMANDS_PER_PATH, #commands)
+  while last < #commands and not commands[last + 1]:find "^M" do
+    if last > first + 2 * COMMANDS_PER_PATH and commands[last]:find "^L" then break end
+    last = last + 1
+  end
+  return last
+end
+
+---Adds a path, as several elements if it is long.
+---@param document maze.SvgDocument
+---@param commands string[]
+---@param attributes string
+local function add_path(document, commands, attributes)
+  local first = 1
+  while first <= #commands do
+    local last = end_of_element(commands, first)
+    local path = table.concat(commands, "", first, last)
+    if not path:find "^M" then -- a line that was cut in two goes on from where it was
+      path = "M" .. commands[first - 1]:sub(2) .. path
+    end
+    document:add(('<path %s d="%s"/>'):format(attributes, path), 1)
+    first = last + 1
+  end
+end
+
+-- Marks
+
+---@param mark maze.SvgMark
+---@return string
+local function captioned_mark(mark)
+  local caption = xml.escape(unicode.shorten(mark.caption, MAX_CAPTION_BYTES))
+  local rest = ('fill="#%06x"><title>%s</title>'):format(mark.color, caption)
+  if not mark.is_square then
+    local format = '<circle cx="%s" cy="%s" r="%s" %s</circle>'
+    return format:format(decimal(mark.x), decimal(mark.y), decimal(mark.radius), rest)
+  end
+  local left = decimal(mark.x - mark.radius)
+  local top = decimal(mark.y - mark.radius)
+  local side = decimal(2 * mark.radius)
+  local format = '<rect x="%s" y="%s" width="%s" height="%s" %s</rect>'
+  return format:format(left, top, side, side, rest)
+end
+
+---@param mark maze.SvgMark
+---@return string commands
+local function outline_of(mark)
+  local radius = decimal(mark.radius)
+  local side = decimal(2 * mark.radius)
+  if mark.is_square then
+    local corner = pair(mark.x - mark.radius, mark.y - mark.radius)
+    return ("M%sh%sv%sh-%sz"):format(corner, side, side, side)
+  end
+  local half_turn = ("a%s %s 0 0 0 "):format(radius, radius)
+  local leftmost = pair(mark.x - mark.radius, mark.y)
+  return ("M%s%s%s 0%s-%s 0"):format(leftmost, half_turn, side, half_turn, side)
+end
+
+---Adds marks of one size without their captions, as a path for each shape and color. That changes
+---their order, so those that a later mark hides are left out. What remains at a place is at most a
+---square with a circle on it.
+---@param document maze.SvgDocument
+---@param marks maze.SvgMark[]
+local function add_merged_marks(document, marks)
+  local squares = {} ---@type table<integer, string[]> outlines by color
+  local circles = {} ---@type table<integer, string[]>
+  local covers = {} ---@type table<string, maze.SvgMark> by place, the largest of the later marks
+  for i = #marks, 1, -1 do
+    local mark = marks[i]
+    local place = pair(mark.x, mark.y)
+    local cover = covers[place]
+    if not cover or (mark.is_square and not cover.is_square) then
+      covers[place] = mark
+      local by_color = mark.is_square and squares or circles
+      by_color[mark.color] = by_color[mark.color] or {}
+      table.insert(by_color[mark.color], outline_of(mark))
+    end
+  end
+  for _, by_color in ipairs { squares, circles } do
+    for _, color in ipairs(data.sorted_keys(by_color)) do
+      add_path(document, by_color[color], ('fill="#%06x"'):format(color))
+    end
+  end
+end
+
+function Pen:mark(x, y, radius, color, caption, is_square)
+  self.marks[#self.marks + 1] =
+    { x = x, y = y, radius = radius, color = color, caption = caption, is_square = is_square }
+end
+
+---Adds the marks that wait. Call it after the last drawing.
+function Pen:flush()
+  if not self.marks[1] then return end
+  if #self.marks > MAX_CAPTIONED_MARKS then
+    add_merged_marks(self.document, self.marks)
+  else
+    for _, mark in ipairs(self.marks) do
+      self.document:add(captioned_mark(mark), 2)
+    end
+  end
+  self.marks = {}
+end
+
+-- Paths
 
 function Pen:move(x, y)
-  self:go("M", x, y)
+  self.commands[#self.commands + 1] = "M" .. pair(x, y)
 end
 
 function Pen:line(x, y)
-  self:go("L", x, y)
+  self.commands[#self.commands + 1] = "L" .. pair(x, y)
 end
 
 function Pen:arc(x, y, radius, from, to)
   local dx, dy = geometry.around(radius, to)
-  self:go(
-    ("A%s %s 0 0 %d "):format(length(radius), length(radius), to > from and 1 or 0),
-    x + dx,
-    y + dy
-  )
+  local sweep = to > from and 1 or 0
+  local command = ("A%s 0 0 %d %s"):format(pair(radius, radius), sweep, pair(x + dx, y + dy))
+  self.commands[#self.commands + 1] = command
 end
 
+---@private
 ---@param attributes string
-function Pen:flush(attributes)
-  local path, first = self.path, 1
-  while path[first] do
-    local last = math.min(first + PARTS_PER_PATH, #path)
-    while path[last + 1] and not path[last + 1]:find "^M" do
-      if last > first + 2 * PARTS_PER_PATH and path[last]:find "^L" then break end
-      last = last + 1
-    end
-    -- A line that is cut in two goes on from where it was.
-    local lead = path[first]:find "^M" and "" or "M" .. path[first - 1]:sub(2)
-    self.elements[#self.elements + 1] = ('<path %s d="%s%s"/>'):format(
-      attributes,
-      lead,
-      table.concat(path, "", first, last)
-    )
-    first = last + 1
-  end
-  self.path = {}
+function Pen:end_path(attributes)
+  self:flush()
+  add_path(self.document, self.commands, attributes)
+  self.commands = {}
 end
 
 function Pen:fill(color)
   -- The hairline hides the seams between rooms of different colors.
-  self:flush(('fill="#%06x" stroke="#%06x" stroke-width="0.5"'):format(color, color))
+  self:end_path(('fill="#%06x" stroke="#%06x" stroke-width="0.5"'):format(color, color))
 end
 
 function Pen:stroke(color, width)
-  self:flush(('stroke="#%06x" stroke-width="%s"'):format(color, length(width)))
+  self:end_path(('stroke="#%06x" stroke-width="%s"'):format(color, decimal(width)))
+end
+
+-- Tiles
+
+-- For each tile, a pattern that matches any other. Lua 5.1 allows no zero byte in a pattern.
+local ANY_OTHER = { [0] = "[\1-\255]" }
+for tile = 1, terrain.LAST_TILE do
+  local escaped = string.char(tile):gsub("[%^%]%%%-]", "%%%0")
+  ANY_OTHER[tile] = "[^" .. escaped .. "]"
+end
+
+---Run-length encoding: adds a rectangle for each run of equal tiles in a row.
+---@param map maze.Map
+---@param rectangles table<integer, string[]> by tile; other tiles are left out
+local function gather_runs(map, rectangles)
+  for y = 1, map.height do
+    local row = terrain.row(map, y)
+    local x = 1
+    while x <= #row do
+      local tile = row:byte(x)
+      local after = row:find(ANY_OTHER[tile], x) or #row + 1
+      local list = rectangles[tile]
+      if list then list[#list + 1] = ("M%d %dh%dv1H%dz"):format(x - 1, y - 1, after - x, x - 1) end
+      x = after
+    end
+  end
 end
 
 function Pen:tiles(map, scale, colors)
-  for _, tile in ipairs(data.sorted_keys(colors)) do
-    local only = ("."):rep(tile) .. "#" .. ("."):rep(255 - tile)
-    for y = 1, (self.tiled or colors[tile] ~= self.background) and map.height or 0 do
-      for x, after in native.translate(terrain.row(map, y), only):gmatch "()#+()" do
-        self.path[#self.path + 1] = ("M%d %dh%dv1H%dz"):format(x - 1, y - 1, after - x, x - 1)
-      end
-    end
-    self:flush(
-      ('fill="#%06x" transform="scale(%d)" shape-rendering="crispEdges"'):format(
-        colors[tile],
-        scale
-      )
-    )
+  self:flush()
+  local rectangles = {}
+  for tile, color in pairs(colors) do
+    if color ~= self.background then rectangles[tile] = {} end
   end
-  self.tiled = true
+  gather_runs(map, rectangles)
+  for _, tile in ipairs(data.sorted_keys(rectangles)) do
+    local format = 'fill="#%06x" transform="scale(%d)" shape-rendering="crispEdges"'
+    add_path(self.document, rectangles[tile], format:format(colors[tile], scale))
+  end
+  self.background = nil
 end
 
-function Pen:mark(x, y, radius, color, caption, square)
-  local name, size = square and "rect" or "circle", length(2 * radius)
-  local place = square
-      and ('x="%s" y="%s" width="%s" height="%s"'):format(
-        length(x - radius),
-        length(y - radius),
-        size,
-        size
-      )
-    or ('cx="%s" cy="%s" r="%s"'):format(length(x), length(y), length(radius))
-  self.elements[#self.elements + 1] = ('<%s %s fill="#%06x"><title>%s</title></%s>'):format(
-    name,
-    place,
-    color,
-    (xml.escape(caption)),
-    name
-  )
-end
-
----@param thing any
----@param options table
----@return string? svg
----@return string? reason
-return function(thing, options)
-  local look, reason = looks.new(thing, options, false)
-  if not look then return nil, reason end
-  if look.style == "tiles" and look.subject.width * look.subject.height > MAX_TILES then
-    local format = "an SVG may have %d (2^24) tiles, got %d by %d; a PNG holds more"
-    check.fail(format, MAX_TILES, look.subject.width, look.subject.height)
-  end
-  local size = ('width="%s" height="%s"'):format(
-    data.numeral(look.width),
-    data.numeral(look.height)
-  )
-  local pen = setmetatable({ path = {}, background = look.colors.floor }, Pen)
-  pen.elements = {
-    ('<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %s %s"'):format(
-      size,
-      data.numeral(look.width),
-      data.numeral(look.height)
-    ) .. ' fill="none" stroke-linecap="round" stroke-linejoin="round">',
-    ('<rect %s fill="#%06x"/>'):format(size, look.colors.floor),
-  }
-  looks.draw(pen, look)
-  return table.concat(pen.elements, "\n") .. "\n</svg>\n"
-end
+return pens

@@ -1,148 +1,149 @@
--- Maps for the Tiled editor: one document, which is plain data and so nearly its JSON or Lua export.
+-- A map for the Tiled editor as plain data, with Tiled's names. Its three formats start from this.
 local check = require "maze.base.check"
 local data = require "maze.base.data"
 local entities = require "maze.tiles.entities"
-local looks = require "maze.draw.look"
+local map_of = require "maze.draw.subject"
 local stored = require "maze.base.stored"
-local terrain = require "maze.tiles.terrain"
-local write_json = require "maze.formats.support.json_text"
-local write_lua = require "maze.formats.support.lua_source"
+local tilesets = require "maze.formats.support.tileset"
 
 local tiled = {}
 
----@class maze.Tileset
----@field image string its path from the map's file
----@field tile_size? integer in pixels; 16 if not given
----@field width? integer of the image; by default it is one row of tiles
----@field height? integer
----@field ids? table<integer, integer> Tiled's id, from 0, for each tile; by default the tile itself
----@field autotile? 16|47 a solid tile's id is the first of so many, in the order of `map:autotile`
+---@class (private) maze.TiledMap
+---@field tilesets maze.TiledTileset[] one
+---@field layers maze.TiledLayer[] the tiles, and then the entities
+---@field [string] any
 
-tiled.TILE_SIZE = 16
+---@class (private) maze.TiledLayer
+---@field data? integer[] of tiles, row by row
+---@field objects? maze.TiledItem[] of entities
+---@field [string] any
 
-local TILESET = check.names "image tile_size width height ids autotile"
-local MAX_TILES, MAX_ID = 16777216, 65535
+---An object, or a tile of a tileset.
+---@class (private) maze.TiledItem
+---@field id integer
+---@field properties table<string, string|number|boolean>|maze.TiledProperty[]
+---@field [string] any
 
----@param map maze.Map
----@param request any
----@return table tileset, table<integer, integer> ids by tile
-local function plan_tileset(map, request)
-  if request == nil then
-    check.fail 'a Tiled map needs tileset = "tiles.png"; with maze-tools, maze.save makes one'
+---@class (private) maze.TiledProperty
+---@field name string
+---@field type "string"|"bool"|"int"|"float"
+---@field value string|number|boolean
+
+---Raises if a format can't hold a user's text, which is the value at a place or its key.
+---@alias (private) maze.TextCheck fun(text: string, place: maze.Place, is_key?: boolean)
+
+local MAX_TILES = 16777216 -- 2^24
+local INT_LIMIT = 2 ^ 31
+
+---@param fields table<string|number, any> plain data
+---@param place maze.Place
+---@param check_text maze.TextCheck
+local function check_texts(fields, place, check_text)
+  for _, key in ipairs(data.sorted_keys(fields)) do
+    local value = fields[key]
+    local inner = stored.place(place, key)
+    if type(key) == "string" then check_text(key, inner, true) end
+    if type(value) == "string" then check_text(value, inner) end
+    if type(value) == "table" then check_texts(value, inner, check_text) end
   end
-  if type(request) == "string" then request = { image = request } end
-  check.options(request, TILESET, "tileset")
-  local size = check.whole_or(request.tile_size, "tileset.tile_size", 1, 4096, tiled.TILE_SIZE)
-  if request.autotile ~= nil then map:autotile(1, 1, request.autotile) end
-  local chosen = request.ids == nil and {} or check.type(request.ids, "tileset.ids", "table")
-  for tile in pairs(chosen) do
-    check.whole(tile, "each key of tileset.ids", 0, 255)
-  end
-  local ids, owners, solid, count = {}, {}, {}, 0
-  for _, tile in ipairs(terrain.census(map)) do
-    local is_solid = map:get_kind(tile).solid
-    ids[tile] = check.whole_or(chosen[tile], ("tileset.ids[%d]"):format(tile), 0, MAX_ID, tile)
-    for id = ids[tile], ids[tile] + (is_solid and request.autotile or 1) - 1 do
-      if owners[id] and (solid[id] or false) ~= is_solid then
-        check.fail(
-          "tileset.ids gives id %d to tiles %d and %d, but only one is solid",
-          id,
-          owners[id],
-          tile
-        )
-      end
-      owners[id], solid[id], count = tile, is_solid or nil, math.max(count, id + 1)
-    end
-  end
-  local width =
-    check.whole_or(request.width, "tileset.width", size, 2 ^ 28, math.max(2, count) * size)
-  local columns = math.floor(width / size)
-  local height = check.whole_or(
-    request.height,
-    "tileset.height",
-    size,
-    2 ^ 20,
-    math.ceil(count / columns) * size
-  )
-  local tileset =
-    { name = "tiles", firstgid = 1, spacing = 0, margin = 0, tiles = {}, columns = columns }
-  tileset.image, tileset.tilecount =
-    check.type(request.image, "tileset.image", "string"), columns * math.floor(height / size)
-  tileset.tilewidth, tileset.tileheight, tileset.imagewidth, tileset.imageheight =
-    size, size, width, height
-  if count > tileset.tilecount then
-    check.fail("the tileset has %d tiles, but the map needs id %d", tileset.tilecount, count - 1)
-  end
-  for i, id in ipairs(data.sorted_keys(solid)) do
-    tileset.tiles[i] = { id = id, properties = { collidable = true } }
-  end
-  return tileset, ids
 end
 
 ---Tiled's properties are flat, so a nested field gets a dotted name.
----@param fields table
+---@param fields table<string|number, any> plain data
 ---@param prefix string
----@param properties table
-local function flatten(fields, prefix, properties)
+---@param properties table<string, string|number|boolean> to add to
+---@param place maze.Place of the entity
+local function flatten(fields, prefix, properties, place)
   for key, value in pairs(fields) do
     local name = prefix .. (type(key) == "string" and key or data.numeral(key))
     if type(value) == "table" then
-      flatten(value, name .. ".", properties)
+      flatten(value, name .. ".", properties, place)
     elseif properties[name] ~= nil then
-      check.fail("two fields of an entity are both called %s in Tiled", check.describe(name))
+      local format = "two fields of %s are both called %s in Tiled"
+      check.fail(format, stored.name_of(place), check.describe(name))
     else
       properties[name] = value
     end
   end
-  return properties
 end
 
 ---@param map maze.Map
----@param size integer
----@return table[]
-local function list_objects(map, size)
+---@param size integer of a tile, in pixels
+---@param check_text maze.TextCheck?
+---@return maze.TiledItem[]
+local function list_objects(map, size, check_text)
   local objects = {}
   for id, entity in ipairs(entities.of(map)) do
-    local fields = stored.copier():copy(entity, stored.place(stored.place(nil, "entities"), id))
-    fields.kind, fields.x, fields.y = nil, nil, nil
-    local object =
-      { id = id, type = entity.kind, rotation = 0, visible = true, width = size, height = size }
-    object.name = type(entity.name) == "string" and entity.name or entity.kind
-    object.x, object.y, object.properties =
-      (entity.x - 1) * size, (entity.y - 1) * size, flatten(fields, "", {})
-    objects[id] = object
+    local place = stored.place(stored.place(nil, "entities"), id)
+    local fields = stored.copier():copy(entity, place) ---@type table<string|number, any>
+    if check_text then check_texts(fields, place, check_text) end
+    fields.kind = nil
+    fields.x = nil
+    fields.y = nil
+    objects[id] = {
+      id = id,
+      type = entity.kind,
+      name = type(entity.name) == "string" and entity.name or entity.kind,
+      x = (entity.x - 1) * size,
+      y = (entity.y - 1) * size,
+      width = size,
+      height = size,
+      rotation = 0,
+      visible = true,
+      properties = {},
+    }
+    flatten(fields, "", objects[id].properties, place)
   end
   return objects
 end
 
----What the three formats share, with Tiled's names.
----@param thing any
----@param options table
----@return table
-function tiled.document(thing, options)
-  local map = looks.map_of(thing, options.floor)
-  if map.width * map.height > MAX_TILES then
-    check.fail(
-      "a Tiled map may have %d (2^24) tiles, got %d by %d",
-      MAX_TILES,
-      map.width,
-      map.height
-    )
-  end
-  local tileset, ids = plan_tileset(map, options.tileset)
-  local autotile, gids = type(options.tileset) == "table" and options.tileset.autotile, {}
+---Tiled's global ids count from 1, as 0 is no tile at all.
+---@param map maze.Map
+---@param ids table<integer, integer> by tile
+---@param autotile 16|47|nil
+---@return integer[]
+local function list_global_ids(map, ids, autotile)
+  local global_ids = {}
   for y = 1, map.height do
-    for x = 1, map.width do -- 0 would be no tile at all
-      gids[#gids + 1] = 1 + ids[map:get(x, y)] + (autotile and map:autotile(x, y, autotile) or 0)
+    for x = 1, map.width do
+      local variant = autotile and map:autotile(x, y, autotile)
+      global_ids[#global_ids + 1] = 1 + ids[map:get(x, y)] + (variant or 0)
     end
   end
-  local size, objects = tileset.tilewidth, list_objects(map, tileset.tilewidth)
-  local tiles =
-    { type = "tilelayer", name = "tiles", width = map.width, height = map.height, data = gids }
-  local layers =
-    { tiles, { type = "objectgroup", name = "entities", draworder = "topdown", objects = objects } }
+  return global_ids
+end
+
+---@param thing any
+---@param options maze.RenderOptions
+---@param check_text? maze.TextCheck if the format can't hold all text
+---@return maze.TiledMap
+function tiled.document(thing, options, check_text)
+  local map = map_of(thing, options.floor)
+  if map.width * map.height > MAX_TILES then
+    local format = "a Tiled map may have %d (2^24) tiles, got %d by %d"
+    check.fail(format, MAX_TILES, map.width, map.height)
+  end
+  local request = tilesets.check_option(options.tileset)
+  local tileset, ids = tilesets.describe(map, request)
+  if check_text then check_text(tileset.image, stored.place(nil, "tileset")) end
+  local objects = list_objects(map, tileset.tilewidth, check_text)
+  local global_ids = list_global_ids(map, ids, request.autotile)
+  local layers = {
+    {
+      type = "tilelayer",
+      name = "tiles",
+      width = map.width,
+      height = map.height,
+      data = global_ids,
+    },
+    { type = "objectgroup", name = "entities", draworder = "topdown", objects = objects },
+  }
   for id, layer in ipairs(layers) do
-    layer.id, layer.x, layer.y, layer.opacity, layer.visible = id, 0, 0, 1, true
+    layer.id = id
+    layer.x = 0
+    layer.y = 0
+    layer.opacity = 1
+    layer.visible = true
   end
   return {
     version = "1.8",
@@ -150,8 +151,8 @@ function tiled.document(thing, options)
     renderorder = "right-down",
     width = map.width,
     height = map.height,
-    tilewidth = size,
-    tileheight = size,
+    tilewidth = tileset.tilewidth,
+    tileheight = tileset.tileheight,
     nextlayerid = #layers + 1,
     nextobjectid = #objects + 1,
     tilesets = { tileset },
@@ -159,56 +160,25 @@ function tiled.document(thing, options)
   }
 end
 
----@param thing any
----@param options table
----@return string
-function tiled.tiled_lua(thing, options)
-  local document = tiled.document(thing, options)
-  local tileset = document.tilesets[1]
-  document.version, document.luaversion, document.tiledversion, document.properties =
-    "1.5", "5.1", "1.8.2", {}
-  tileset.objectalignment, tileset.tileoffset, tileset.properties, tileset.wangsets =
-    "unspecified", { x = 0, y = 0 }, {}, {}
-  tileset.grid =
-    { orientation = "orthogonal", width = tileset.tilewidth, height = tileset.tileheight }
-  for _, layer in ipairs(document.layers) do
-    layer.offsetx, layer.offsety, layer.parallaxx, layer.parallaxy, layer.properties =
-      0, 0, 1, 1, {}
-  end
-  document.layers[1].encoding = "lua"
-  for _, object in ipairs(document.layers[2].objects) do
-    object.shape = "rectangle"
-  end
-  return write_lua(document)
+---@param value string|number|boolean
+---@return "string"|"bool"|"int"|"float"
+local function type_of(value)
+  if type(value) == "string" then return "string" end
+  if type(value) == "boolean" then return "bool" end
+  local is_int = value % 1 == 0 and value > -INT_LIMIT and value < INT_LIMIT
+  return is_int and "int" or "float"
 end
 
----Properties as TMX and JSON have them: a list, with types.
----@param properties table
----@return table[]
-function tiled.typed(properties)
+---An item's properties as TMX and JSON have them: a list, with types.
+---@param item maze.TiledItem
+---@return maze.TiledProperty[]
+function tiled.typed_properties(item)
+  local values = item.properties --[[@as table<string, string|number|boolean>]]
   local list = {}
-  for i, name in ipairs(data.sorted_keys(properties)) do
-    local value = properties[name]
-    local is_int = type(value) == "number" and value % 1 == 0 and math.abs(value) < 2 ^ 31
-    local kind = is_int and "int"
-      or ({ number = "float", boolean = "bool", string = "string" })[type(value)]
-    list[i] = { name = name, type = kind, value = value }
+  for i, name in ipairs(data.sorted_keys(values)) do
+    list[i] = { name = name, type = type_of(values[name]), value = values[name] }
   end
   return list
-end
-
----@param thing any
----@param options table
----@return string
-function tiled.tmj(thing, options)
-  local document = tiled.document(thing, options)
-  document.type, document.infinite = "map", false
-  for _, list in ipairs { document.tilesets[1].tiles, document.layers[2].objects } do
-    for _, owner in ipairs(list) do
-      owner.properties = tiled.typed(owner.properties)
-    end
-  end
-  return write_json(document)
 end
 
 return tiled

@@ -1,42 +1,40 @@
 -- Users' text inside XML.
+local unicode = require "maze.formats.support.unicode"
+
 local xml = {}
 
-local ENTITIES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;" }
-ENTITIES["\t"], ENTITIES["\n"], ENTITIES["\r"] = "&#9;", "&#10;", "&#13;"
+local REPLACEMENT_CHARACTER = "\239\191\189" -- U+FFFD
+local NONCHARACTER = "^\239\191[\190\191]$" -- U+FFFE and U+FFFF, which XML forbids
+local MARKUP_OR_CONTROL = "[^ !#$%%'-;=?-\255]"
 
--- UTF-8, less the surrogates and U+FFFE and U+FFFF, which XML forbids.
-local CHARACTERS = {
-  "^[\194-\223][\128-\191]$",
-  "^\224[\160-\191][\128-\191]$",
-  "^[\225-\236\238][\128-\191][\128-\191]$",
-  "^\237[\128-\159][\128-\191]$",
-  "^\239[\128-\190][\128-\191]$",
-  "^\239\191[\128-\189]$",
-  "^\240[\144-\191][\128-\191][\128-\191]$",
-  "^[\241-\243][\128-\191][\128-\191][\128-\191]$",
-  "^\244[\128-\143][\128-\191][\128-\191]$",
+local REFERENCES = {
+  ["&"] = "&amp;",
+  ["<"] = "&lt;",
+  [">"] = "&gt;",
+  ['"'] = "&quot;",
+  ["\t"] = "&#9;",
+  ["\n"] = "&#10;",
+  ["\r"] = "&#13;",
 }
 
 ---Text for an attribute or an element. What XML can't hold becomes U+FFFD.
 ---@param text string
 ---@return string escaped
----@return boolean whole nothing had to be replaced
+---@return boolean is_whole nothing had to be replaced
 function xml.escape(text)
-  local whole = true
+  local is_whole = true
   local function replacement()
-    whole = false
-    return "\239\191\189"
+    is_whole = false
+    return REPLACEMENT_CHARACTER
   end
-  text = text:gsub("[\128-\255][\128-\191]*", function(character)
-    for _, pattern in ipairs(CHARACTERS) do
-      if character:find(pattern) then return character end
-    end
+  text = text:gsub(unicode.SEQUENCE, function(sequence)
+    if unicode.is_character(sequence) and not sequence:find(NONCHARACTER) then return sequence end
     return replacement()
   end)
-  text = text:gsub("[^ !#$%%'-;=?-\255]", function(character)
-    return ENTITIES[character] or replacement()
+  text = text:gsub(MARKUP_OR_CONTROL, function(character)
+    return REFERENCES[character] or replacement()
   end)
-  return text, whole
+  return text, is_whole
 end
 
 return xml

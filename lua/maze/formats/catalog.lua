@@ -1,0 +1,252 @@
+-- The table of formats. Rendering, saving, loading, their messages and the command's help all follow
+-- from it. A row tells all that is needed to choose a format, so only the chosen module is loaded.
+local check = require "maze.base.check"
+
+local catalog = {}
+
+---@alias maze.Format "text"|"lines"|"box"|"blocks"|"csv"|"lua"|"svg"|"tmx"|"tiled_lua"|"png"|"gif"|"json"|"tmj"
+
+---What a format's module gives. Its options hold only the names that its row lists, and it checks
+---their values. `write` and `read` raise for bad arguments, and otherwise fail with `nil, reason`.
+---@class (private) maze.FormatModule
+---@field write fun(thing: any, options: maze.RenderOptions): string?, string?
+---@field read? fun(content: string, options: maze.LoadOptions): maze.Map?, string?
+---@field companion? fun(thing: any, options: maze.RenderOptions): maze.Companion? may add to the options, so that the main file names it
+
+---A second file that `maze.save` puts beside the main one, unless it is there.
+---@class (private) maze.Companion
+---@field name string
+---@field content string
+
+---@class (private) maze.FormatRow
+---@field name maze.Format
+---@field endings string[] in lower case, without the dot
+---@field options string those of writing, with spaces between them
+---@field binary? boolean it is not for a screen
+---@field signatures? string[] patterns, one of which its content matches
+---@field reader? maze.ReaderRow if its module has `read`
+---@field why_not_read? string what is said of a file with its ending or signature
+---@field module fun(): maze.FormatModule
+
+---@class (private) maze.ReaderRow
+---@field title string what messages call such content
+---@field summary? string for the command's help, if the title says too little
+---@field options string those of reading
+
+---What `maze.formats` tells of a format.
+---@class maze.FormatInfo
+---@field name maze.Format
+---@field endings string[] by which `maze.save` chooses it
+---@field options string[] that `maze.render` takes for it
+---@field binary boolean
+---@field reads? string what its reader takes, in a few words
+
+local DRAWING_OPTIONS = "floor solution legend"
+local PICTURE_OPTIONS = "style scale thickness colors solution heat entities floor"
+local TILED_OPTIONS = "floor tileset"
+local TILED_NOT_READ =
+  "Tiled maps are only written; export a layer from Tiled as CSV, and load that"
+local BLANKS = "^[\239\187\191]*%s*" -- after any byte order mark
+
+-- Content that has no signature goes to the reader of "text", which reads the next four formats too.
+---@type maze.FormatRow[]
+local ROWS = {
+  {
+    name = "text",
+    endings = { "txt" },
+    options = DRAWING_OPTIONS,
+    reader = { title = "text", summary = "text (drawn, CSV or Moving AI)", options = "legend invert" },
+    module = function()
+      return require "maze.formats.text"
+    end,
+  },
+  {
+    name = "lines",
+    endings = {},
+    options = DRAWING_OPTIONS,
+    module = function()
+      return require "maze.formats.lines"
+    end,
+  },
+  {
+    name = "box",
+    endings = {},
+    options = DRAWING_OPTIONS,
+    module = function()
+      return require "maze.formats.box"
+    end,
+  },
+  {
+    name = "blocks",
+    endings = {},
+    options = "floor color solution heat colors",
+    module = function()
+      return require "maze.formats.blocks"
+    end,
+  },
+  {
+    name = "csv",
+    endings = { "csv" },
+    options = "floor",
+    module = function()
+      return require "maze.formats.csv"
+    end,
+  },
+  {
+    name = "lua",
+    endings = { "lua" },
+    options = "floor",
+    why_not_read = "loading runs no code; for a Lua file that you trust, use maze.map(dofile(path))",
+    module = function()
+      return require "maze.formats.lua"
+    end,
+  },
+  {
+    name = "svg",
+    endings = { "svg" },
+    options = PICTURE_OPTIONS,
+    signatures = { "^<svg xmlns=" },
+    why_not_read = "SVG is only written; save as PNG or JSON to load a map again",
+    module = function()
+      return require "maze.formats.svg"
+    end,
+  },
+  {
+    name = "tmx",
+    endings = { "tmx" },
+    options = TILED_OPTIONS,
+    why_not_read = TILED_NOT_READ,
+    module = function()
+      return require "maze.formats.tmx"
+    end,
+  },
+  {
+    name = "tiled_lua",
+    endings = {},
+    options = TILED_OPTIONS,
+    module = function()
+      return require "maze.formats.tiled_lua"
+    end,
+  },
+  {
+    name = "png",
+    endings = { "png" },
+    options = PICTURE_OPTIONS,
+    binary = true,
+    signatures = { "^\137PNG" },
+    reader = { title = "a PNG", options = "invert scale" },
+    module = function()
+      return require "maze.formats.png"
+    end,
+  },
+  {
+    name = "gif",
+    endings = { "gif" },
+    options = PICTURE_OPTIONS .. " frames",
+    binary = true,
+    signatures = { "^GIF8[79]a" },
+    why_not_read = "GIF is only written; save as PNG or JSON to load a map again",
+    module = function()
+      return require "maze.formats.gif"
+    end,
+  },
+  {
+    name = "json",
+    endings = { "json" },
+    options = "floor",
+    signatures = { BLANKS .. '{%s*["}]', BLANKS .. "%[%s*%[" },
+    reader = { title = "JSON", options = "" },
+    module = function()
+      return require "maze.formats.json"
+    end,
+  },
+  {
+    name = "tmj",
+    endings = { "tmj" },
+    options = TILED_OPTIONS,
+    why_not_read = TILED_NOT_READ,
+    module = function()
+      return require "maze.formats.tmj"
+    end,
+  },
+}
+
+local names = {} ---@type maze.Names
+local endings = {} ---@type maze.Names
+local by_ending = {} ---@type table<string, maze.FormatRow>
+
+---The options that one reader or another takes.
+---@type maze.Names
+catalog.READ_OPTIONS = {}
+
+---@param list maze.Names
+---@param name string
+local function add_name(list, name)
+  if list[name] then return end
+  list[#list + 1] = name
+  list[name] = #list
+end
+
+for _, row in ipairs(ROWS) do
+  add_name(names, row.name)
+  for _, ending in ipairs(row.endings) do
+    add_name(endings, ending)
+    by_ending[ending] = row
+  end
+  if row.reader then
+    for option in row.reader.options:gmatch "%S+" do
+      add_name(catalog.READ_OPTIONS, option)
+    end
+  end
+end
+
+---Raises if there is no such format.
+---@param name any
+---@return maze.FormatRow
+function catalog.named(name)
+  return ROWS[names[check.one_of(name, "format", names)]]
+end
+
+---@param ending string
+---@return maze.FormatRow?
+function catalog.find_by_ending(ending)
+  return by_ending[ending]
+end
+
+---Raises if no format has the ending.
+---@param ending string
+---@return maze.FormatRow
+function catalog.with_ending(ending)
+  return by_ending[check.one_of(ending, "the file's ending", endings)]
+end
+
+---The first format whose signature the content has, or else "text".
+---@param content string
+---@return maze.FormatRow
+function catalog.recognise(content)
+  for _, row in ipairs(ROWS) do
+    for _, signature in ipairs(row.signatures or {}) do
+      if content:find(signature) then return row end
+    end
+  end
+  return catalog.named "text"
+end
+
+---@return maze.FormatInfo[]
+function catalog.describe()
+  local list = {}
+  for i, row in ipairs(ROWS) do
+    local info = { name = row.name, endings = {}, options = {}, binary = row.binary == true }
+    for j, ending in ipairs(row.endings) do
+      info.endings[j] = ending
+    end
+    for option in row.options:gmatch "%S+" do
+      table.insert(info.options, option)
+    end
+    if row.reader then info.reads = row.reader.summary or row.reader.title end
+    list[i] = info
+  end
+  return list
+end
+
+return catalog

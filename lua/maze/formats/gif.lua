@@ -1,0 +1,154 @@
+-- The format "gif": a film of a maze being carved, or a still of anything else.
+local carvers = require "maze.rooms.carver"
+local check = require "maze.base.check"
+local codecs = require "maze.formats.support.codecs"
+local grids = require "maze.rooms.grid"
+local looks = require "maze.draw.look"
+local maps = require "maze.tiles.map"
+local maze_tiles = require "maze.rooms.maze_tiles"
+local mazes = require "maze.rooms.maze"
+local raster = require "maze.formats.support.raster_pen"
+local terrain = require "maze.tiles.terrain"
+
+local gif = {}
+
+local MAX_PIXELS = 16777216 -- 2^24
+local MAX_SIDE = 65535
+local MAX_FRAMES = 1000
+
+-- By default a film has as many frames as take about the effort of so many pixels, within bounds.
+local USUAL_EFFORT = 1e8
+local EFFORT_PER_ROOM = 400 -- when it is drawn with lines
+local FEWEST_USUAL_FRAMES = 8
+local MOST_USUAL_FRAMES = 120
+
+-- Times are in hundredths of a second.
+local USUAL_DURATION = 400
+local SHORTEST_DELAY = 5
+local LONGEST_DELAY = 40
+local LAST_DELAY = 250
+
+local CHANGES_PER_STEP = 4096
+
+---@param look maze.Look
+local function check_size(look)
+  raster.check_pixels(look, "GIF", MAX_PIXELS)
+  if math.max(look.width, look.height) > MAX_SIDE then
+    local format = "a GIF may be %d pixels wide and high, got %d by %d"
+    check.fail(format, MAX_SIDE, look.width, look.height)
+  end
+end
+
+---@param look maze.Look
+---@return integer
+local function usual_frames(look)
+  local effort = look.width * look.height
+  if look.style == "lines" then
+    local m = look.subject --[[@as maze.Maze]]
+    effort = mazes.room_count(m) * EFFORT_PER_ROOM
+  end
+  local affordable = math.floor(USUAL_EFFORT / effort)
+  return math.max(FEWEST_USUAL_FRAMES, math.min(MOST_USUAL_FRAMES, affordable))
+end
+
+---@param tiles integer along one side of a grid
+---@return boolean
+local function holds_rooms(tiles)
+  return tiles >= 3 and tiles % 2 == 1
+end
+
+---A Maze that was carved as the thing was: itself, or that of a grid from `maze()` that is unchanged.
+---@param thing any
+---@param look maze.Look
+---@return maze.Maze?
+local function origin_of(thing, look)
+  if mazes.is(thing) then return thing end
+  local map = look.subject --[[@as maze.Map]]
+  local seed = grids.seed_of(thing)
+  if not (seed and holds_rooms(map.width) and holds_rooms(map.height)) then return nil end
+  local m = mazes.new { width = (map.width - 1) / 2, height = (map.height - 1) / 2, seed = seed }
+  local carved_again = m:map()
+  for y = 1, map.height do
+    if terrain.row(carved_again, y) ~= terrain.row(map, y) then return nil end
+  end
+  return m
+end
+
+---Steps a carver until it has made so many changes in all, or is done.
+---@param carver maze.Carver
+---@param goal number
+local function advance(carver, goal)
+  while carvers.change_count(carver) < goal do
+    local wanted = goal - carvers.change_count(carver)
+    if not carver:step(math.min(wanted, CHANGES_PER_STEP)) then return end
+  end
+end
+
+---The look of a maze as far as it is carved, with no solution, heat or entities.
+---@param carver maze.Carver
+---@param final maze.Look
+---@return maze.Look
+local function look_so_far(carver, final)
+  local unfinished = carvers.hides_fresh_rooms(carver)
+  local subject = carver.maze ---@type maze.Maze|maze.Map
+  if final.style == "tiles" then
+    local tiles = maze_tiles.draw(carver.maze, final.floor or 1, unfinished)
+    subject = maps.adopt(terrain.of_tiles(tiles))
+  end
+  return {
+    subject = subject,
+    unfinished = unfinished,
+    style = final.style,
+    colors = final.colors,
+    floor = final.floor,
+    width = final.width,
+    height = final.height,
+    scale = final.scale,
+    thickness = final.thickness,
+  }
+end
+
+---Calls `show` at even stages of a maze's carving, from its start to just before its end. It carves
+---the maze twice: first to count the changes.
+---@param m maze.Maze
+---@param most integer stages
+---@param show fun(carver: maze.Carver)
+local function each_stage(m, most, show)
+  local rehearsal = m:replay()
+  advance(rehearsal, math.huge)
+  local changes = carvers.change_count(rehearsal)
+  local stages = math.min(most, changes)
+  local carver = m:replay()
+  for stage = 0, stages - 1 do
+    advance(carver, math.floor(changes * stage / stages))
+    show(carver)
+  end
+end
+
+---@param thing any
+---@param options maze.RenderOptions
+---@return string? content
+---@return string? reason
+function gif.write(thing, options)
+  local codec = codecs.gif "GIF"
+  local look, reason = looks.new(thing, options, "tiles")
+  if not look then return nil, reason end
+  check_size(look)
+  local frames = check.whole_or(options.frames, "frames", 1, MAX_FRAMES, usual_frames(look))
+  local m = origin_of(thing, look)
+  if not m and options.frames then
+    check.fail "frames needs something that can be carved again, such as a Maze from maze.new"
+  end
+  local film = codec.film()
+  if m and frames > 1 then
+    local even_delay = math.floor(USUAL_DURATION / frames)
+    local delay = math.max(SHORTEST_DELAY, math.min(even_delay, LONGEST_DELAY))
+    each_stage(m, frames - 1, function(carver)
+      film.add(raster.paint(codec.canvas, look_so_far(carver, look), false), delay)
+    end)
+  end
+  film.add(raster.paint(codec.canvas, look, false), LAST_DELAY)
+  return film.finish()
+end
+
+return gif

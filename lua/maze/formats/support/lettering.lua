@@ -1,0 +1,107 @@
+-- Which characters show a map's entities, its solution and the tiles that a legend names. The text
+-- and the line drawings share this.
+local check = require "maze.base.check"
+local data = require "maze.base.data"
+local entities = require "maze.tiles.entities"
+local legends = require "maze.formats.legend"
+local map_of = require "maze.draw.subject"
+local solutions = require "maze.draw.solution"
+
+local letterings = {}
+
+---@class (private) maze.Lettering
+---@field map maze.Map
+---@field meanings table<string, maze.Meaning> the legend
+---@field tiles table<integer, string> the legend's characters for tiles
+---@field marks table<integer, table<integer, string>> by y, then x: what lies on a tile
+
+local SOLUTION_MARK = "•"
+
+-- The characters that maze.parse knows for these kinds, the best first.
+local USUAL_MARKS = { start = "SP@", exit = "EG" }
+
+---The first of some characters that the legend has not taken. It raises if there is none.
+---@param meanings table<string, maze.Meaning>
+---@param choices string
+---@return string
+function letterings.free_character(meanings, choices)
+  for character in choices:gmatch "." do
+    if not meanings[character] then return character end
+  end
+  check.fail("legend must leave one of %s its usual meaning", check.describe(choices))
+  return ""
+end
+
+---@param meaning maze.Meaning
+---@param entity maze.Entity
+---@return integer count of the fields that it names; 0 unless the entity has them all
+local function matching_fields(meaning, entity)
+  local count = 0
+  for key, value in pairs(meaning.entity or {}) do
+    if entity[key] ~= value then return 0 end
+    count = count + 1
+  end
+  return count
+end
+
+---The character of the legend that describes an entity most closely, or else its usual one.
+---@param meanings table<string, maze.Meaning>
+---@param characters string[] the legend's, in order
+---@param entity maze.Entity
+---@return string?
+local function character_for(meanings, characters, entity)
+  local best
+  local most = 0
+  for _, character in ipairs(characters) do
+    local count = matching_fields(meanings[character], entity)
+    if count > most then
+      best = character
+      most = count
+    end
+  end
+  if best then return best end
+  local usual = USUAL_MARKS[entity.kind]
+  return usual and letterings.free_character(meanings, usual)
+end
+
+---@param lettering maze.Lettering
+---@param point maze.Point
+---@param character string?
+local function mark(lettering, point, character)
+  if not character or point.x < 1 or point.x > lettering.map.width then return end
+  local row = lettering.marks[point.y] or {}
+  row[point.x] = character
+  lettering.marks[point.y] = row
+end
+
+---@param thing any
+---@param options maze.RenderOptions
+---@return maze.Lettering? lettering
+---@return string? reason why there is no solution
+function letterings.new(thing, options)
+  local map = map_of(thing, options.floor)
+  local meanings = legends.check(options.legend)
+  local characters = data.sorted_keys(meanings)
+  local points, reason = solutions.points(thing, map, options)
+  if not points then return nil, reason end
+
+  local lettering = { map = map, meanings = meanings, tiles = {}, marks = {} }
+  for _, point in ipairs(points) do
+    mark(lettering, point, SOLUTION_MARK)
+  end
+  local first_start = map:find "start" -- a second one would not read back
+  for _, entity in ipairs(entities.of(map)) do
+    if entity.kind ~= "start" or entity == first_start then
+      mark(lettering, entity, character_for(meanings, characters, entity))
+    end
+  end
+  for _, character in ipairs(characters) do
+    local meaning = meanings[character]
+    if not meaning.entity and not lettering.tiles[meaning.tile] then
+      lettering.tiles[meaning.tile] = character
+    end
+  end
+  return lettering
+end
+
+return letterings

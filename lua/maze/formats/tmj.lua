@@ -1,0 +1,23 @@
+-- The format "tmj": a Tiled map as JSON.
+local json_text = require "maze.formats.support.json_text"
+local tiled = require "maze.formats.support.tiled"
+local tilesets = require "maze.formats.support.tileset"
+
+local tmj = { companion = tilesets.companion }
+
+---@param thing any
+---@param options maze.RenderOptions
+---@return string
+function tmj.write(thing, options)
+  local document = tiled.document(thing, options, json_text.check_text)
+  document.type = "map"
+  document.infinite = false
+  for _, items in ipairs { document.tilesets[1].tiles, document.layers[2].objects } do
+    for _, item in ipairs(items) do
+      item.properties = tiled.typed_properties(item)
+    end
+  end
+  return json_text.encode(document)
+end
+
+return tmj
