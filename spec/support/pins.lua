@@ -80,7 +80,7 @@ function outputs.formats()
   end
   parts[#parts + 1] = maze.render(level, "tmx", { tileset = "t.png" })
     .. maze.render(level, "tiled_lua", { tileset = "t.png" })
-  for _, shape in ipairs(maze.shapes) do
+  for _, shape in ipairs { "square", "hex", "triangle", "polar" } do
     local m =
       maze.new { width = shape ~= "polar" and 5 or nil, height = 4, shape = shape, seed = 1 }
     parts[#parts + 1] = maze.render(m, "svg", { solution = true, heat = true })

@@ -69,7 +69,7 @@ function geometry.room_angle(m, x, y)
 end
 
 ---@param m maze.Maze
----@param lattice maze.Lattice
+---@param lattice maze.RoomLattice
 ---@return maze.Geometry
 local function of_lattice(m, lattice)
   local function edges(x, y)

@@ -247,7 +247,8 @@ function carvers.new(m, settings)
     )
   end
   if settings.traits.is_users_own then
-    carver._script = scripts.new(settings.algorithm, m, rngs.new(settings.seed):stream "walls")
+    local algorithm = settings.algorithm --[[@as function]]
+    carver._script = scripts.new(algorithm, m, rngs.new(settings.seed):stream "walls")
   end
   if settings.show then carver:grid() end
   carver._watcher = setmetatable({ _carver = carver }, Watcher)

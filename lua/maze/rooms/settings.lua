@@ -123,7 +123,7 @@ local function read_wrap(wrap, settings)
   if not lattice then
     check.fail("wrap needs a %s shape, got %s", tilings.names_with "lattice", settings.shape)
   end
-  local across, down = tilings.period(lattice --[[@as maze.Lattice]])
+  local across, down = tilings.period(lattice --[[@as maze.RoomLattice]])
   check_loop(settings, "width", across)
   if wrap == "torus" then check_loop(settings, "height", down) end
 end
@@ -159,12 +159,14 @@ end
 ---@param options maze.Options
 ---@param settings maze.Settings
 local function read_algorithm(options, settings)
-  settings.algorithm = options.algorithm == nil and "backtracker" or options.algorithm
-  local traits = recipes.traits_of(settings.algorithm)
+  local algorithm = options.algorithm
+  if algorithm == nil then algorithm = "backtracker" end
+  local traits = recipes.traits_of(algorithm)
   if not traits.takes_any_shape then
     local what = irregularity(settings)
     if what then recipes.refuse(traits, "takes_any_shape", what) end
   end
+  settings.algorithm = algorithm
   settings.traits = traits
   settings.recipe = recipes.new(options, traits, settings.weave)
 end

@@ -5,7 +5,7 @@
 
 ---@class (private) maze.ShapeRow
 ---@field name string
----@field load fun(): maze.ShapeFile
+---@field load fun(): maze.ShapeFile, any what `require` gives
 
 -- stylua: ignore
 ---@type maze.ShapeRow[]

@@ -19,7 +19,7 @@ local tilings = {}
 
 ---Rooms in rows and columns, in a pattern that repeats. Lengths in pictures are in units of about
 ---one room, with y pointing down.
----@class (private) maze.Lattice
+---@class (private) maze.RoomLattice
 ---@field phases maze.Way[][][] the pattern: 1 or 2 rows of 1 or 2 rooms, each a list of its ways, clockwise. Seeds depend on their order
 ---@field tallest_column? integer the most rows that hold together in a maze one room wide, if there is a limit
 ---@field centre fun(x: integer, y: integer): number, number where a room lies in a picture
@@ -27,7 +27,7 @@ local tilings = {}
 
 ---What a file in shapes/ gives. It has either `lattice` or `in_rings`.
 ---@class (private) maze.ShapeFile
----@field lattice? maze.Lattice
+---@field lattice? maze.RoomLattice
 ---@field in_rings? boolean it has no width and can't wrap; its height counts rings
 ---@field is_grid? boolean it can be tiles, be woven, and be carved by every algorithm
 
@@ -75,7 +75,7 @@ function tilings.names_with(trait)
 end
 
 ---After how many rooms a lattice repeats.
----@param lattice maze.Lattice
+---@param lattice maze.RoomLattice
 ---@return integer across, integer down
 function tilings.period(lattice)
   local across = 1
@@ -86,7 +86,7 @@ function tilings.period(lattice)
 end
 
 ---The ways out of the room at a place, whether or not they lead to a room.
----@param lattice maze.Lattice
+---@param lattice maze.RoomLattice
 ---@param x integer
 ---@param y integer
 ---@return maze.Way[]
