@@ -284,3 +284,17 @@ describe("a dump", function()
     assert.equal(copy.bag, copy.bag.use)
   end)
 end)
+
+describe("a transparent tile", function()
+  it("may be any of the 256", function()
+    local all = {}
+    for tile = 0, 255 do
+      all[tile + 1] = tile
+    end
+    for tile = 0, 255 do
+      local expected = help.merged(all, { [tile + 1] = 255 - tile })
+      local map = maze.map({ all }):fill(1, 1, 256, 1, 255 - tile)
+      assert.same(expected, map:stamp({ all }, 1, 1, { transparent = tile }):grid()[1])
+    end
+  end)
+end)

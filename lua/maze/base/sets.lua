@@ -5,11 +5,6 @@ local classes = require "maze.base.classes"
 ---@field private parents table
 local Sets = classes.new "sets"
 
----@return maze.Sets
-function Sets.new()
-  return setmetatable({ parents = {} }, Sets)
-end
-
 ---The member that stands for a member's set.
 ---@generic T
 ---@param member T
@@ -33,4 +28,8 @@ function Sets:unite(a, b)
   return a ~= b
 end
 
-return Sets
+---Starts with each value in a set of its own.
+---@return maze.Sets
+return function()
+  return setmetatable({ parents = {} }, Sets)
+end

@@ -1,8 +1,6 @@
--- Making Maps out of Maps. Rows move as strings of bytes, and entities follow their tiles.
+-- Making Maps out of Maps. Rows move as strings of bytes, and all else follows its tiles.
 local check = require "maze.base.check"
-local data = require "maze.base.data"
-local entities = require "maze.tiles.entities"
-local native = require "maze.base.native"
+local contents = require "maze.tiles.contents"
 local terrain = require "maze.tiles.terrain"
 
 local compose = {}
@@ -12,79 +10,49 @@ local compose = {}
 
 local FLIPS = check.names "horizontal vertical"
 local STAMP_OPTIONS = check.names "transparent"
-local FAR = terrain.MAX_TILES
+local MAX_FACTOR = 16384 -- which makes one tile the largest Map
 
----@alias (private) maze.Move fun(x: integer, y: integer): integer, integer
-
----@return integer x, integer y, integer width, integer height
-local function check_rectangle(x, y, width, height)
-  x, y = check.whole(x, "x", -FAR, FAR), check.whole(y, "y", -FAR, FAR)
-  return x, y, check.whole(width, "width", 1, FAR), check.whole(height, "height", 1, FAR)
-end
-
----Copies of the entities and halls that land on `target` when they are moved.
----@param source maze.Terrain
----@param target maze.Terrain
----@param move maze.Move
----@return maze.Entity[] moved, maze.Hall[] halls
-local function moved_contents(source, target, move)
-  local on = terrain.contains
-  local moved, halls, copies = {}, {}, data.copies(entities.of(source))
-  for _, entity in ipairs(source.entities) do
-    local x, y = move(check.point(entity, "entity"))
-    -- One that was off the map has no tile to be cut away with.
-    if on(target, x, y) or not on(source, entity.x, entity.y) then
-      local copy = copies[entity]
-      copy.x, copy.y = x, y
-      moved[#moved + 1] = copy
-    end
+---@param dx integer
+---@param dy integer
+---@return maze.Transform
+local function shift(dx, dy)
+  return function(x, y, width, height)
+    return x + dx, y + dy, width, height
   end
-  for i, hall in ipairs(check.list(source.halls or {}, "halls")) do
-    check.type(hall, ("halls[%d]"):format(i), "table")
-    check_rectangle(hall.x, hall.y, hall.width, hall.height)
-    local x1, y1 = move(hall.x, hall.y)
-    local x2, y2 = move(hall.x + hall.width - 1, hall.y + hall.height - 1)
-    if on(target, x1, y1) and on(target, x2, y2) then
-      local copy = data.copy(hall)
-      copy.x, copy.width = math.min(x1, x2), math.abs(x2 - x1) + 1
-      copy.y, copy.height = math.min(y1, y2), math.abs(y2 - y1) + 1
-      halls[#halls + 1] = copy
-    end
-  end
-  return moved, halls
 end
 
 ---Gives new tiles all else that `source` has.
 ---@param source maze.Terrain
 ---@param target maze.Terrain
----@param move maze.Move
+---@param transform maze.Transform
 ---@return maze.Terrain target
-local function inherit(source, target, move)
-  local moved, halls = moved_contents(source, target, move)
-  target.entities, target.halls, target.seed = moved, source.halls and halls, source.seed
+local function inherit(source, target, transform)
+  target.seed = source.seed
+  target.halls = source.halls and {}
   terrain.take_kinds(target, source)
+  contents.add(target, contents.moved(source, target, transform))
   return target
 end
 
----Writes the part of `source` that falls on `target` when its corner is at (x, y).
+---Writes the tiles of `source` that fall on `target` when they are shifted by `dx` and `dy`.
 ---@param target maze.Terrain
 ---@param source maze.Terrain
----@param x integer
----@param y integer
----@param transparent? integer
-local function blit(target, source, x, y, transparent)
-  local first, last = math.max(1, 2 - x), math.min(source.width, target.width + 1 - x)
+---@param dx integer
+---@param dy integer
+---@param transparent? integer a tile that is not written
+local function copy_tiles(target, source, dx, dy, transparent)
+  local first = math.max(1, 1 - dx)
+  local last = math.min(source.width, target.width - dx)
   if first > last then return end
-  local shape = transparent and ("#"):rep(transparent) .. " " .. ("#"):rep(255 - transparent)
-  for row = math.max(1, 2 - y), math.min(source.height, target.height + 1 - y) do
-    local tiles, left = terrain.row(source, row, first, last), x + first - 1
-    if shape then
-      for from, after in native.translate(tiles, shape):gmatch "()#+()" do
-        local run = tiles:sub(from --[[@as integer]], after - 1)
-        terrain.write(target, left + from - 1, y + row - 1, run)
+  local shown = transparent and terrain.all_but(transparent)
+  for y = math.max(1, 1 - dy), math.min(source.height, target.height - dy) do
+    local row = terrain.row(source, y, first, last)
+    if shown then
+      for offset, run in row:gmatch(shown) do
+        terrain.write(target, first + offset - 1 + dx, y + dy, run)
       end
     else
-      terrain.write(target, left, y + row - 1, tiles)
+      terrain.write(target, first + dx, y + dy, row)
     end
   end
 end
@@ -96,12 +64,10 @@ end
 ---@param height integer
 ---@return maze.Terrain
 function compose.crop(map, x, y, width, height)
-  x, y, width, height = check_rectangle(x, y, width, height)
-  local part = terrain.new(width, height, 1)
-  blit(part, map, 2 - x, 2 - y)
-  return inherit(map, part, function(old_x, old_y)
-    return old_x - x + 1, old_y - y + 1
-  end)
+  x, y, width, height = terrain.check_rectangle(x, y, width, height)
+  local part = terrain.new(width, height, terrain.WALL)
+  copy_tiles(part, map, 1 - x, 1 - y)
+  return inherit(map, part, shift(1 - x, 1 - y))
 end
 
 ---@param map maze.Terrain
@@ -110,56 +76,68 @@ function compose.copy(map)
   return compose.crop(map, 1, 1, map.width, map.height)
 end
 
+---One of the eight ways to lay a map down.
+---@class (private) maze.Orientation
+---@field transpose? boolean columns become rows, before the mirroring
+---@field mirror_x? boolean
+---@field mirror_y? boolean
+
+---@type table<integer, maze.Orientation> by quarter turns clockwise
+local TURNS = {
+  [0] = {},
+  { transpose = true, mirror_x = true },
+  { mirror_x = true, mirror_y = true },
+  { transpose = true, mirror_y = true },
+}
+
 ---@param map maze.Terrain
----@param transpose boolean columns become rows, before the mirroring
----@param mirror_x boolean
----@param mirror_y boolean
+---@param orientation maze.Orientation
 ---@return maze.Terrain
-local function reoriented(map, transpose, mirror_x, mirror_y)
-  local width, height = transpose and map.height or map.width, transpose and map.width or map.height
-  local turned, line = terrain.new(width, height, 0), transpose and terrain.column or terrain.row
-  for y = 1, height do
-    local tiles = line(map, mirror_y and height + 1 - y or y)
-    terrain.write(turned, 1, y, mirror_x and tiles:reverse() or tiles)
+local function reoriented(map, orientation)
+  local columns, rows = map.width, map.height
+  local line_of = terrain.row
+  if orientation.transpose then
+    columns, rows = rows, columns
+    line_of = terrain.column
   end
-  return inherit(map, turned, function(x, y)
-    if transpose then
-      x, y = y, x
+  local turned = terrain.new(columns, rows, terrain.FLOOR)
+  for y = 1, rows do
+    local tiles = line_of(map, orientation.mirror_y and rows + 1 - y or y)
+    terrain.write(turned, 1, y, orientation.mirror_x and tiles:reverse() or tiles)
+  end
+  return inherit(map, turned, function(x, y, width, height)
+    if orientation.transpose then
+      x, y, width, height = y, x, height, width
     end
-    return mirror_x and width + 1 - x or x, mirror_y and height + 1 - y or y
+    if orientation.mirror_x then x = columns + 2 - x - width end
+    if orientation.mirror_y then y = rows + 2 - y - height end
+    return x, y, width, height
   end)
 end
 
 ---@param map maze.Terrain
----@param turns? integer quarter turns from -4 to 4; 1 if not given
+---@param turns? integer
 ---@return maze.Terrain
 function compose.rotate(map, turns)
-  turns = check.whole_or(turns, "turns (in quarters)", -4, 4, 1) % 4
-  return reoriented(map, turns % 2 == 1, turns == 1 or turns == 2, turns >= 2)
+  return reoriented(map, TURNS[check.whole_or(turns, "turns (in quarters)", -4, 4, 1) % 4])
 end
 
 ---@param map maze.Terrain
----@param direction? "horizontal"|"vertical" horizontal, the default, swaps left and right
+---@param direction? "horizontal"|"vertical"
 ---@return maze.Terrain
 function compose.flip(map, direction)
   local vertical = direction ~= nil and check.one_of(direction, "direction", FLIPS) == "vertical"
-  return reoriented(map, false, not vertical, vertical)
+  return reoriented(map, { mirror_x = not vertical, mirror_y = vertical })
 end
 
 ---@param map maze.Terrain
 ---@param factor integer
 ---@return maze.Terrain
 function compose.scale(map, factor)
-  factor = check.whole(factor, "factor", 1, 16384)
-  local before = math.floor(factor / 2)
-  local scaled = inherit(map, terrain.stretched(map, factor, factor), function(x, y)
-    return x * factor - before, y * factor - before
+  factor = check.whole(factor, "factor", 1, MAX_FACTOR)
+  return inherit(map, terrain.stretched(map, factor, factor), function(x, y, width, height)
+    return (x - 1) * factor + 1, (y - 1) * factor + 1, width * factor, height * factor
   end)
-  for _, hall in ipairs(scaled.halls or {}) do
-    hall.x, hall.width = hall.x + before + 1 - factor, hall.width + factor - 1
-    hall.y, hall.height = hall.y + before + 1 - factor, hall.height + factor - 1
-  end
-  return scaled
 end
 
 ---@param map maze.Terrain
@@ -169,9 +147,10 @@ end
 ---@param height integer
 ---@param tile integer
 function compose.fill(map, x, y, width, height, tile)
-  x, y, width, height = check_rectangle(x, y, width, height)
-  local first, last = math.max(x, 1), math.min(x + width - 1, map.width)
-  local tiles = string.char(check.whole(tile, "tile", 0, 255)):rep(last - first + 1)
+  x, y, width, height = terrain.check_rectangle(x, y, width, height)
+  local first = math.max(x, 1)
+  local last = math.min(x + width - 1, map.width)
+  local tiles = string.char(terrain.check_tile(tile, "tile")):rep(last - first + 1)
   for row = math.max(y, 1), math.min(y + height - 1, map.height) do
     terrain.write(map, first, row, tiles)
   end
@@ -183,30 +162,20 @@ end
 ---@param y integer
 ---@param options? maze.StampOptions
 function compose.stamp(map, source, x, y, options)
-  local own = check.type(map.entities, "entities", "table")
-  x, y = check_rectangle(x, y, 1, 1)
+  check.type(map.entities, "entities", "table")
+  x, y = terrain.check_rectangle(x, y, 1, 1)
   local transparent = check.options(options, STAMP_OPTIONS).transparent
-  if transparent ~= nil then transparent = check.whole(transparent, "transparent", 0, 255) end
+  if transparent ~= nil then transparent = terrain.check_tile(transparent, "transparent") end
   local clash = terrain.clashing_tile(map, source)
   if clash then
-    check.fail(
-      "tile %d is of another kind in source than on this map; set_kind can make them agree",
-      clash
-    )
+    local format = "tile %d is of another kind in source than on this map; %s"
+    check.fail(format, clash, "set_kind can make them agree")
   end
   if rawequal(source, map) then source = compose.copy(map) end
-  local moved, halls = moved_contents(source, map, function(old_x, old_y)
-    return old_x + x - 1, old_y + y - 1
-  end)
-  blit(map, source, x, y, transparent)
+  local moved = contents.moved(source, map, shift(x - 1, y - 1))
+  copy_tiles(map, source, x - 1, y - 1, transparent)
   terrain.take_kinds(map, source)
-  for _, entity in ipairs(moved) do
-    own[#own + 1] = entity
-  end
-  for _, hall in ipairs(halls) do
-    map.halls = map.halls or {}
-    map.halls[#map.halls + 1] = hall
-  end
+  contents.add(map, moved)
 end
 
 return compose

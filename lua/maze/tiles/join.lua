@@ -1,10 +1,11 @@
 -- Lays maps side by side, and opens doorways through the walls that they share.
-local Sets = require "maze.base.sets"
 local check = require "maze.base.check"
 local maps = require "maze.tiles.map"
 local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
+local new_sets = require "maze.base.sets"
 local rngs = require "maze.base.rng"
+local seams = require "maze.tiles.seams"
 local terrain = require "maze.tiles.terrain"
 
 ---@class maze.JoinOptions
@@ -15,44 +16,68 @@ local terrain = require "maze.tiles.terrain"
 
 local OPTIONS = check.names "doorways corridor wall seed"
 
----Gives each part its place.
----@param rows any
----@param style { corridor: integer, wall: integer }
----@return table[][] parts, integer width, integer height
-local function lay_out(rows, style)
-  local parts, width, y = {}, 0, 1
-  if #check.list(rows, "rows") == 0 then check.fail "rows must hold at least one row of maps" end
-  for r, row in ipairs(rows) do
-    local x = 1
-    parts[r] = {}
-    if #check.list(row, ("rows[%d]"):format(r)) == 0 then check.fail("rows[%d] is empty", r) end
-    for c, thing in ipairs(row) do
-      local name = ("rows[%d][%d]"):format(r, c)
-      local map = mazes.is(thing) and thing:map(style) or maps.of(thing, name)
-      if math.min(map.width, map.height) <= 2 * style.wall then
-        check.fail("%s is %d by %d: too small to have walls around it", name, map.width, map.height)
-      end
-      local first = parts[r][1]
-      if first and first.map.height ~= map.height then
-        local format = "%s is %d tiles high, but %s beside it is %d"
-        check.fail(format, name, map.height, first.name, first.map.height)
-      end
-      parts[r][c] = { name = name, map = map, x = x, y = y }
-      x = x + map.width - style.wall
+---@param things any
+---@param name string
+---@param y integer
+---@param widths maze.Widths
+---@return maze.Part[]
+local function lay_out_row(things, name, y, widths)
+  if #check.list(things, name) == 0 then check.fail("%s is empty", name) end
+  local row = {}
+  local x = 1
+  for i, thing in ipairs(things) do
+    local part = { name = ("%s[%d]"):format(name, i), x = x, y = y }
+    part.map = mazes.is(thing) and maps.of_maze(thing, widths --[[@as table]])
+      or maps.of(thing, part.name)
+    part.width, part.height = part.map.width, part.map.height
+    if math.min(part.width, part.height) <= 2 * widths.wall then
+      local format = "%s is %d by %d: too small to have walls around it"
+      check.fail(format, part.name, part.width, part.height)
     end
-    if r == 1 then width = x + style.wall - 1 end
-    if width ~= x + style.wall - 1 then
-      local format = "rows[%d] is %d tiles wide when joined, but rows[1] is %d"
-      check.fail(format, r, x + style.wall - 1, width)
+    row[i] = part
+    if part.height ~= row[1].height then
+      local format = "%s is %d tiles high, but %s beside it is %d"
+      check.fail(format, part.name, part.height, row[1].name, row[1].height)
     end
-    y = y + parts[r][1].map.height - style.wall
+    x = x + part.width - widths.wall
   end
-  return parts, width, y + style.wall - 1
+  return row
+end
+
+---@param row maze.Part[]
+---@return integer
+local function width_of(row)
+  return row[#row].x + row[#row].width - 1
+end
+
+---Gives each part its place. Neighbours overlap by the thickness of a wall.
+---@param things any
+---@param widths maze.Widths
+---@return maze.Part[][] rows
+---@return maze.Part[] all
+local function lay_out(things, widths)
+  if #check.list(things, "rows") == 0 then check.fail "rows must hold at least one row of maps" end
+  local rows = {}
+  local all = {}
+  local y = 1
+  for r = 1, #things do
+    local row = lay_out_row(things[r], ("rows[%d]"):format(r), y, widths)
+    rows[r] = row
+    if width_of(row) ~= width_of(rows[1]) then
+      local format = "rows[%d] is %d tiles wide when joined, but rows[1] is %d"
+      check.fail(format, r, width_of(row), width_of(rows[1]))
+    end
+    for _, part in ipairs(row) do
+      all[#all + 1] = part
+    end
+    y = y + row[1].height - widths.wall
+  end
+  return rows, all
 end
 
 ---Gives the joined map all its parts' kinds, if that changes no tile's meaning in any.
 ---@param joined maze.Map
----@param parts table[]
+---@param parts maze.Part[]
 local function merge_kinds(joined, parts)
   for _, part in ipairs(parts) do
     terrain.take_kinds(joined, part.map)
@@ -67,163 +92,78 @@ end
 
 ---Stamps a part. Where it lies over earlier ones, their gaps stay open.
 ---@param joined maze.Map
----@param part table
+---@param part maze.Part
 ---@param wall integer
 local function place(joined, part, wall)
   local gaps = {}
-  for y = part.y, part.y + part.map.height - 1 do
-    local overlap = part.y > 1 and y < part.y + wall and part.map.width or part.x > 1 and wall or 0
+  for y = part.y, part.y + part.height - 1 do
+    local overlap = part.x > 1 and wall or 0
+    if part.y > 1 and y < part.y + wall then overlap = part.width end
     for x = part.x, part.x + overlap - 1 do
-      if joined:get(x, y) ~= 1 and joined:walkable(x, y) then
-        gaps[#gaps + 1] = { x, y, joined:get(x, y) }
+      local tile = joined:get(x, y)
+      if tile ~= terrain.WALL and joined:walkable(x, y) then
+        gaps[#gaps + 1] = { x = x, y = y, tile = tile }
       end
     end
   end
   joined:stamp(part.map, part.x, part.y)
   for _, gap in ipairs(gaps) do
-    if not joined:walkable(gap[1], gap[2]) then joined:set(gap[1], gap[2], gap[3]) end
+    if not joined:walkable(gap.x, gap.y) then joined:set(gap.x, gap.y, gap.tile) end
   end
 end
 
----A seam is a shared wall, in coordinates that run `along` it and `across` it.
----@param parts table[][]
----@param wall integer
----@return table[]
-local function list_seams(parts, wall)
-  local seams = {}
-  local function add(a, b, level)
-    local along, size, across, depth = "y", "height", "x", "width"
-    if level then
-      along, size, across, depth = "x", "width", "y", "height"
-    end
-    local seam = { a = a, b = b, level = level, across = b[across] }
-    seam.first = math.max(a[along], b[along]) + wall
-    seam.last = math.min(a[along] + a.map[size], b[along] + b.map[size]) - wall - 1
-    seam.least, seam.most = a[across], b[across] + b.map[depth] - 1
-    if seam.first <= seam.last then seams[#seams + 1] = seam end
-  end
-  for r, row in ipairs(parts) do
-    local below, start = parts[r + 1] or {}, 1
-    for c, part in ipairs(row) do
-      if row[c + 1] then add(part, row[c + 1], false) end
-      for i = start, #below do
-        if below[i].x >= part.x + part.map.width - wall then break end
-        add(part, below[i], true)
-        start = i
-      end
-    end
-  end
-  return seams
-end
-
----@return integer x, integer y
-local function xy(seam, along, across)
-  if seam.level then return along, across end
-  return across, along
-end
-
----The places along a seam where the least has to be dug, best first.
+---Kruskal's algorithm: digs each doorway that joins two regions that are still apart.
 ---@param joined maze.Map
----@param seam table
----@param style { corridor: integer, wall: integer }
----@param rng maze.Rng
----@return table[]
-local function list_doorways(joined, seam, style, rng)
-  local function floor_from(along, start, stop, step)
-    for across = start, stop, step do
-      if joined:walkable(xy(seam, along, across)) then return across end
-    end
-  end
-  local ends, least = {}, math.huge
-  for along = seam.first, seam.last do
-    local near = floor_from(along, seam.across - 1, seam.least, -1)
-    local far = near and floor_from(along, seam.across + style.wall, seam.most, 1)
-    if far then
-      ends[along], least = { along = along, near = near, far = far }, math.min(least, far - near)
-    end
-  end
-  local in_line, others = {}, {}
-  for along = seam.first, seam.last - style.corridor + 1 do
-    local fits = true
-    for i = along, along + style.corridor - 1 do
-      fits = fits and ends[i] and ends[i].far - ends[i].near == least
-    end
-    -- Between two rooms of a maze is better than between two of its passages.
-    local list = (along - seam.first) % (style.corridor + style.wall) == 0 and in_line or others
-    if fits then list[#list + 1] = ends[along] end
-  end
-  return rng:shuffle(in_line[1] and in_line or others)
-end
-
----@param joined maze.Map
----@param seam table
----@param doorway table
----@param corridor integer
-local function dig(joined, seam, doorway, corridor)
-  local tile = joined:get(xy(seam, doorway.along, doorway.near))
-  for along = doorway.along, doorway.along + corridor - 1 do
-    for across = doorway.near + 1, doorway.far - 1 do
-      local x, y = xy(seam, along, across)
-      if not joined:walkable(x, y) then joined:set(x, y, tile) end
-    end
-  end
-  doorway.dug, seam.dug = true, (seam.dug or 0) + 1
-end
-
----@param joined maze.Map
----@param seams table[]
----@param corridor integer
----@return maze.Sets parts those that doorways join
-local function span(joined, seams, corridor)
+---@param shuffled maze.Seam[]
+---@param width integer
+local function dig_spanning_tree(joined, shuffled, width)
   local _, region_at = joined:regions()
-  local regions, parts = Sets.new(), Sets.new()
-  for _, seam in ipairs(seams) do
+  local regions = new_sets()
+  local parts = new_sets()
+  for _, seam in ipairs(shuffled) do
     for _, doorway in ipairs(seam.doorways) do
-      local near = region_at(xy(seam, doorway.along, doorway.near))
-      if regions:unite(near, region_at(xy(seam, doorway.along, doorway.far))) then
-        dig(joined, seam, doorway, corridor)
-      end
+      local near = region_at(seams.xy(seam, doorway.along, doorway.near))
+      local far = region_at(seams.xy(seam, doorway.along, doorway.far))
+      if regions:unite(near, far) then seams.dig(joined, seam, doorway, width) end
       parts:unite(seam.a, seam.b)
     end
   end
-  return parts
+  for _, seam in ipairs(shuffled) do
+    if parts:find(seam.a) ~= parts:find(seam.b) then
+      check.fail("no doorway fits between %s and %s: no floor lines up", seam.a.name, seam.b.name)
+    end
+  end
 end
 
----Joins rows of maps into one. Perfect mazes make one perfect maze, unless `doorways` asks for more.
----@param rows (maze.Map|maze.Maze|maze.Grid)[][]
+---@param things maze.MapSource[][]
 ---@param options? maze.JoinOptions
 ---@return maze.Map
-return function(rows, options)
+return function(things, options)
   options = check.options(options, OPTIONS)
-  local doorways = check.whole_or(options.doorways, "doorways", 0, terrain.MAX_TILES, 0)
-  local style = {
+  local least_doorways = check.whole_or(options.doorways, "doorways", 0, terrain.MAX_TILES, 0)
+  local widths = {
     corridor = check.whole_or(options.corridor, "corridor", 1, terrain.MAX_TILES, 1),
     wall = check.whole_or(options.wall, "wall", 1, terrain.MAX_TILES, 1),
   }
   local rng = rngs.new(native.seed(options.seed == nil and 1 or options.seed)):stream "doorways"
-  local parts, width, height = lay_out(rows, style)
-  local joined, all = maps.new(width, height, 1), {}
-  for _, row in ipairs(parts) do
-    for _, part in ipairs(row) do
-      all[#all + 1] = part
-    end
+
+  local rows, parts = lay_out(things, widths)
+  local last = parts[#parts]
+  local joined = maps.new(width_of(rows[1]), last.y + last.height - 1, terrain.WALL)
+  merge_kinds(joined, parts)
+  for _, part in ipairs(parts) do
+    place(joined, part, widths.wall)
   end
-  merge_kinds(joined, all)
-  for _, part in ipairs(all) do
-    place(joined, part, style.wall)
+
+  local shuffled = rng:shuffle(seams.list(rows, widths.wall))
+  for _, seam in ipairs(shuffled) do
+    seam.doorways = rng:shuffle(seams.best_doorways(joined, seam, widths))
   end
-  local seams = rng:shuffle(list_seams(parts, style.wall))
-  for _, seam in ipairs(seams) do
-    seam.doorways = list_doorways(joined, seam, style, rng)
-  end
-  local joined_parts = span(joined, seams, style.corridor)
-  for _, seam in ipairs(seams) do
-    if joined_parts:find(seam.a) ~= joined_parts:find(seam.b) then
-      check.fail("no doorway fits between %s and %s: no floor lines up", seam.a.name, seam.b.name)
-    end
+  dig_spanning_tree(joined, shuffled, widths.corridor)
+  for _, seam in ipairs(shuffled) do
     for _, doorway in ipairs(seam.doorways) do
-      if (seam.dug or 0) >= doorways then break end
-      if not doorway.dug then dig(joined, seam, doorway, style.corridor) end
+      if seam.dug >= least_doorways then break end
+      if not doorway.is_dug then seams.dig(joined, seam, doorway, widths.corridor) end
     end
   end
   return joined

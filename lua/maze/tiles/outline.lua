@@ -4,81 +4,110 @@ local terrain = require "maze.tiles.terrain"
 
 local outline = {}
 
--- Clockwise from north, so that each corner lies between its two sides.
+-- A tile's neighbours are bits, clockwise from north, so that each corner lies between its sides.
 local AROUND =
   { { 0, -1 }, { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 } }
 
----By the eight neighbours as bits: the index among 16 tiles, and among 47.
-local INDICES = { [16] = {}, [47] = {} }
-do
-  local count = 0
-  for bits = 0, 255 do
-    local function has(place)
-      return math.floor(bits / 2 ^ (place % 8)) % 2 == 1
-    end
-    local sides, kept = 0, 0
-    for side = 6, 0, -2 do
-      -- A corner shows only between two sides.
-      local corner = has(side) and has(side + 1) and has(side + 2)
-      sides = sides * 2 + (has(side) and 1 or 0)
-      kept = kept * 4 + (has(side) and 1 or 0) + (corner and 2 or 0)
-    end
-    INDICES[16][bits], INDICES[47][bits] = sides, INDICES[47][kept] or count
-    if kept == bits then count = count + 1 end
-  end
+---@param bits integer
+---@param place integer from 0, and round again from 8
+---@return 0|1
+local function bit_at(bits, place)
+  return math.floor(bits / 2 ^ (place % #AROUND)) % 2
 end
+
+---The picture for each set of solid neighbours. Of 16, the sides alone choose it. Of 47, the "blob"
+---tileset, a corner counts too where both of its sides are solid.
+---@return table<integer, table<integer, integer>> by the size of the tileset, and then by bits
+local function list_pictures()
+  local of_16 = {}
+  local of_47 = {}
+  local blobs = 0
+  for bits = 0, 255 do
+    local sides = 0
+    local counted = 0
+    for side = 6, 0, -2 do
+      local corner = bit_at(bits, side) * bit_at(bits, side + 1) * bit_at(bits, side + 2)
+      sides = sides * 2 + bit_at(bits, side)
+      counted = counted * 4 + corner * 2 + bit_at(bits, side)
+    end
+    of_16[bits] = sides
+    if counted == bits then
+      of_47[bits] = blobs
+      blobs = blobs + 1
+    else
+      of_47[bits] = of_47[counted]
+    end
+  end
+  return { [16] = of_16, [47] = of_47 }
+end
+
+local PICTURES = list_pictures()
 
 ---@param map maze.Terrain
 ---@param x integer
 ---@param y integer
----@param tiles? 16|47 the size of the tileset; 16 if not given
+---@param tiles? 16|47
 ---@return integer?
 function outline.autotile(map, x, y, tiles)
-  local indices = INDICES[tiles == nil and 16 or tiles]
-  if not indices then check.fail("tiles must be 16 or 47, got %s", check.describe(tiles)) end
+  local pictures = PICTURES[tiles == nil and 16 or tiles]
+  if not pictures then check.fail("tiles must be 16 or 47, got %s", check.describe(tiles)) end
   if terrain.walkable(map, x, y) then return nil end
   local bits = 0
-  for i = 8, 1, -1 do
-    bits = bits * 2 + (terrain.walkable(map, x + AROUND[i][1], y + AROUND[i][2]) and 0 or 1)
+  for i = #AROUND, 1, -1 do
+    local is_open = terrain.walkable(map, x + AROUND[i][1], y + AROUND[i][2])
+    bits = bits * 2 + (is_open and 0 or 1)
   end
-  return indices[bits]
+  return pictures[bits]
+end
+
+---Covers the solid tiles of a row. A rectangle from above grows down where it lies at an end of a
+---run of them; in the middle it would cut the run in two. The rest of the run is a new rectangle.
+---@param row string with "#" for solid tiles
+---@param y integer
+---@param above maze.Rectangle[] those that reach down to the row before, from left to right
+---@param all maze.Rectangle[] gets the new ones
+---@return maze.Rectangle[] here those that reach down to this row, from left to right
+local function cover_row(row, y, above, all)
+  local here = {}
+  local index = 1
+  for run_start, run_end in row:gmatch "()#+()" do
+    local left = run_start --[[@as integer]]
+    local at_right_end
+    while above[index] and above[index].x < left do
+      index = index + 1
+    end
+    while above[index] and above[index].x + above[index].width <= run_end do
+      local rectangle = above[index]
+      if rectangle.x == left then
+        rectangle.height = rectangle.height + 1
+        left = left + rectangle.width
+        here[#here + 1] = rectangle
+      elseif rectangle.x + rectangle.width == run_end then
+        rectangle.height = rectangle.height + 1
+        at_right_end = rectangle
+      end
+      index = index + 1
+    end
+    local right = at_right_end and at_right_end.x or run_end
+    if left < right then
+      all[#all + 1] = { x = left, y = y, width = right - left, height = 1 }
+      here[#here + 1] = all[#all]
+    end
+    here[#here + 1] = at_right_end
+  end
+  return here
 end
 
 ---@param map maze.Terrain
 ---@return maze.Rectangle[]
 function outline.rectangles(map)
-  local solidity, rectangles, growing = terrain.solidity(map, "#", "."), {}, {}
+  local spell_row = terrain.solidity(map, "#", ".")
+  local all = {}
+  local above = {}
   for y = 1, map.height do
-    local row, still_growing = solidity(y), {}
-    local above = 1
-    local function start(x, after)
-      if x == after then return end
-      rectangles[#rectangles + 1] = { x = x, y = y, width = after - x, height = 1 }
-      still_growing[#still_growing + 1] = rectangles[#rectangles]
-    end
-    for run_start, after in row:gmatch "()#+()" do
-      local first = run_start
-      while growing[above] and growing[above].x < first do
-        above = above + 1
-      end
-      -- A rectangle grows down through a run only at its ends: in the middle it would cut it in two.
-      local ending
-      while growing[above] and growing[above].x + growing[above].width <= after do
-        local rectangle = growing[above]
-        if rectangle.x == first then
-          rectangle.height, first = rectangle.height + 1, first + rectangle.width
-          still_growing[#still_growing + 1] = rectangle
-        elseif rectangle.x + rectangle.width == after then
-          rectangle.height, ending = rectangle.height + 1, rectangle
-        end
-        above = above + 1
-      end
-      start(first, ending and ending.x or after)
-      still_growing[#still_growing + 1] = ending
-    end
-    growing = still_growing
+    above = cover_row(spell_row(y), y, above, all)
   end
-  return rectangles
+  return all
 end
 
 return outline

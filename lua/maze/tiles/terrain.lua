@@ -71,6 +71,19 @@ function terrain.check_size(width, height)
   end
 end
 
+---A rectangle may lie partly or wholly outside a map, but no farther than the largest is wide.
+---@param x any
+---@param y any
+---@param width any
+---@param height any
+---@return integer x, integer y, integer width, integer height
+function terrain.check_rectangle(x, y, width, height)
+  local far = terrain.MAX_TILES
+  x = check.whole(x, "x", -far, far)
+  y = check.whole(y, "y", -far, far)
+  return x, y, check.whole(width, "width", 1, far), check.whole(height, "height", 1, far)
+end
+
 ---Refuses a map that is too large to be a table of rows.
 ---@param map maze.Terrain
 function terrain.check_fits_tables(map)
@@ -217,6 +230,15 @@ function terrain.solidity(map, solid, open)
   return function(y, first, last)
     return native.translate(terrain.row(map, y, first or 1, last or map.width), letters)
   end
+end
+
+---A pattern that captures the place and the tiles of each run in a row that is without one tile.
+---@param tile integer
+---@return string
+function terrain.all_but(tile)
+  if tile == 0 then return "()([\1-\255]+)" end -- Lua 5.1 takes no zero byte in a pattern
+  local escaped = string.char(tile):gsub("[^0-9A-Za-z\128-\255]", "%%%0")
+  return "()([^" .. escaped .. "]+)"
 end
 
 return terrain
