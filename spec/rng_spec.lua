@@ -87,3 +87,49 @@ describe("maze.rng", function()
     end, "format 2", "newer")
   end)
 end)
+
+describe("rng:float with bounds", function()
+  it("stretches the draw that it would give without", function()
+    local plain, ranged = maze.rng(5), maze.rng(5)
+    for _ = 1, 100 do
+      assert.equal(-2 + 8 * plain:float(), ranged:float(-2, 6))
+      assert.equal(4 * plain:float(), ranged:float(4))
+    end
+    assert.equal(3, ranged:float(3, 3))
+  end)
+
+  it("stays below its maximum where rounding would reach it", function()
+    local rng = maze.rng(1)
+    for _ = 1, 100 do
+      assert.equal(2 ^ 53 - 1, rng:float(2 ^ 53 - 1, 2 ^ 53))
+    end
+  end)
+
+  it("refuses bounds that are no range", function()
+    for _, bounds in ipairs { { 2, 1 }, { 0, 0 / 0 }, { 0, math.huge }, { 0, "9" }, { -1 } } do
+      help.refuses(function()
+        maze.rng(1):float(bounds[1], bounds[2])
+      end, "max must be a number")
+    end
+  end)
+end)
+
+describe("rng:pick with weights", function()
+  it("picks in proportion, and never a weight of 0", function()
+    local rng, counts = maze.rng(1), { a = 0, b = 0 }
+    for _ = 1, 4000 do
+      local name = rng:pick({ "never", "a", "b", "nor" }, { 0, 0.5, 1.5, 0 })
+      counts[name] = counts[name] + 1
+    end
+    assert.near(1000, counts.a, 110) -- four standard deviations
+    assert.is_nil(rng:pick({}, {}))
+  end)
+
+  it("refuses weights that don't fit", function()
+    for _, weights in ipairs { { 1 }, { 0, 0 }, { 1, -1 }, { 1, "2" }, { a = 1, b = 2 } } do
+      help.refuses(function()
+        maze.rng(1):pick({ "a", "b" }, weights)
+      end, "weights")
+    end
+  end)
+end)

@@ -1,5 +1,5 @@
 -- Gathers the annotations of the public API into one file for editors:
--- lua definitions.lua OUTPUT lua/maze/api.lua ...
+-- lua definitions.lua OUTPUT lua/maze/init.lua ...
 local PUBLIC = { maze = true, Maze = true, Map = true, Carver = true, Rng = true }
 PUBLIC.Field, PUBLIC.View, PUBLIC.World, PUBLIC.Game = true, true, true, true
 
@@ -16,7 +16,8 @@ local function gather(comment, line)
   if PUBLIC[class] and not line:find "require" and not declared[class] then
     declared[class], classes[#classes + 1] = true, ("%slocal %s = {}\n"):format(comment, class)
   elseif PUBLIC[method_of] then
-    members[#members + 1] = comment .. line .. " end\n"
+    -- A public function takes further arguments only to refuse options among them.
+    members[#members + 1] = comment .. line:gsub(",? ?%.%.%.%)", ")") .. " end\n"
   elseif PUBLIC[field_of] and comment:find "@type" then
     members[#members + 1] = ("%s%s.%s = nil\n"):format(comment, field_of, field)
   elseif line == "" and (comment:find "@class" or comment:find "@alias") then
