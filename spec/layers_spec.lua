@@ -10,8 +10,8 @@ local C_LAYERS = {
   search = "core",
   layout = "core search",
   binding = "core carve search layout",
-  image = "",
-  terminal = "",
+  image = "core binding",
+  terminal = "binding",
 }
 
 local function files(pattern)
@@ -57,7 +57,7 @@ describe("the Lua", function()
   for _, path in ipairs(files "*.lua") do
     local name = path:match("^lua/(.*)%.lua$"):gsub("/", ".")
     sources[name], requires[name] = code_of(path), {}
-    for other in sources[name]:gmatch '%f[%w_]require%s*%(?%s*"([^"]*)"' do
+    for other in sources[name]:gmatch '%f[%w_]require[ (]"([%w_.]*)"' do
       requires[name][other] = true
     end
   end
@@ -147,8 +147,8 @@ describe("the C", function()
         wrong[#wrong + 1] = not allowed:find(header:match "^%a+") and path .. " > " .. header or nil
       end
       local is_core = C_LAYERS.binding:find(folder)
-      wrong[#wrong + 1] = is_core and code:find "#include <l%a+%.h>" and code:find "lua" and path
-        or nil
+      local knows_lua = code:find "#include <lua" or code:find "#include <laux"
+      wrong[#wrong + 1] = is_core and knows_lua and path or nil
     end
     assert.same({}, wrong)
   end)

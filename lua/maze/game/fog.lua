@@ -1,5 +1,6 @@
 -- What the player sees, and has seen.
 local entities = require "maze.tiles.entities"
+local state = require "maze.game.state"
 
 local fog = {}
 
@@ -39,9 +40,9 @@ function fog.look(game)
     map:set(doors[i].x, doors[i].y, tiles[i])
   end
   if not looked then error(view, 0) end
-  game._view, game._shut_doors = view, doors
+  state.of(game).view, state.of(game).shut_doors = view, doors
   for _, point in ipairs(view:points()) do
-    game._seen:set(point.x, point.y, 0)
+    state.of(game).seen:set(point.x, point.y, 0)
   end
 end
 

@@ -6,6 +6,7 @@ local fog = require "maze.game.fog"
 local native = require "maze.base.native"
 local rngs = require "maze.base.rng"
 local saves = require "maze.game.saves"
+local state = require "maze.game.state"
 local terrain = require "maze.tiles.terrain"
 local turns = require "maze.game.turn"
 local verify = require "maze.rules.verify"
@@ -40,13 +41,6 @@ local verify = require "maze.rules.verify"
 ---@field sight number
 ---@field rng maze.Rng for scripts; it is saved with the game
 ---@field data table plain data of your own, saved with the game
----@field _levels maze.Map[]|fun(depth: integer): maze.Map?
----@field _view maze.View
----@field _shut_doors maze.Entity[] when the player last looked
----@field _seen maze.Map 0 where it has been seen
----@field _removed table<maze.Entity, true> during this turn
----@field _hooks table<string, function[]>
----@field _behaviors table<string, maze.Behavior>
 local Game = classes.new "game"
 
 local OPTIONS = check.names "sight health seed"
@@ -76,8 +70,8 @@ end
 ---@return maze.Game self
 function Game:on(event, hook, ...)
   check.method(self, Game, ...)
-  local hooks = self._hooks[check.one_of(event, "event", EVENTS)] or {}
-  hooks[#hooks + 1], self._hooks[event] = check.callable(hook, "hook"), hooks
+  local hooks = state.of(self).hooks[check.one_of(event, "event", EVENTS)] or {}
+  hooks[#hooks + 1], state.of(self).hooks[event] = check.callable(hook, "hook"), hooks
   return self
 end
 
@@ -91,8 +85,8 @@ function Game:define(kind, behavior, ...)
     check.fail('kind must be "enemy" or one of your own, got "%s"; game:on hears of those', kind)
   end
   check.options(check.type(behavior, "behavior", "table"), BEHAVIOR, "behavior")
-  local old = self._behaviors[kind] or {}
-  self._behaviors[kind] = {
+  local old = state.of(self).behaviors[kind] or {}
+  state.of(self).behaviors[kind] = {
     solid = check.flag(behavior.solid, "solid", old.solid),
     pickup = check.flag(behavior.pickup, "pickup", old.pickup),
     hostile = check.flag(behavior.hostile, "hostile", old.hostile),
@@ -106,7 +100,7 @@ end
 ---@param entity maze.Entity
 function Game:remove(entity, ...)
   check.method(self, Game, ...)
-  self._removed[check.type(entity, "entity", "table")] = true
+  state.of(self).removed[check.type(entity, "entity", "table")] = true
   for i, other in ipairs(self.map.entities) do
     if other == entity then
       table.remove(self.map.entities, i)
@@ -130,7 +124,7 @@ end
 ---@return boolean
 function Game:sees(x, y, ...)
   check.method(self, Game, ...)
-  return self._view:get(x, y)
+  return state.of(self).view:get(x, y)
 end
 
 ---Whether the player has ever seen a tile of this level.
@@ -139,7 +133,7 @@ end
 ---@return boolean
 function Game:remembers(x, y, ...)
   check.method(self, Game, ...)
-  return self._seen:get(x, y) == 0
+  return state.of(self).seen:get(x, y) == 0
 end
 
 ---What an enemy does unless it is told otherwise: it heads for where it last saw the player.
@@ -153,7 +147,7 @@ function Game:chase(entity, ...)
   end
   if not entity.target then return nil end
   check.point(entity.target, "an enemy's target")
-  local path = self.map:path(entity, entity.target, { blocked = self._shut_doors })
+  local path = self.map:path(entity, entity.target, { blocked = state.of(self).shut_doors })
   if not (path and path[3]) then entity.target = nil end
   return turns.direction_to({ x = x, y = y }, path and path[2])
 end
@@ -199,8 +193,8 @@ end
 ---@param options? maze.GameOptions
 ---@return maze.Game
 return function(levels, options)
-  local game = { _hooks = {}, _removed = {} }
-  game._behaviors = {
+  local game = state.new()
+  state.of(game).behaviors = {
     enemy = {
       hostile = true,
       turn = function(enemy)
@@ -217,8 +211,8 @@ return function(levels, options)
     game.player = { health = check.whole_or(options.health, "health", 1, 2 ^ 53, 3) }
     game.rng = rngs.new(native.seed(options.seed == nil and 1 or options.seed))
     game.status, game.depth, game.turn, game.data = "playing", 0, 0, {}
-    game._levels = saves.check_levels(levels)
-    local first = saves.level(game._levels, 1)
+    state.of(game).levels = saves.check_levels(levels)
+    local first = saves.level(state.of(game).levels, 1)
     if not first then check.fail "levels must give a Map for depth 1, got nil" end
     turns.begin_level(game, first --[[@as maze.Map]], {})
   end

@@ -5,6 +5,7 @@ local maps = require "maze.tiles.map"
 local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
 local rngs = require "maze.base.rng"
+local state = require "maze.game.state"
 local stored = require "maze.base.stored"
 local terrain = require "maze.tiles.terrain"
 
@@ -117,18 +118,18 @@ local function restore_levels(game, dump, levels, copier)
         "this game's levels come from a function: resume it with { levels = f }, got %s"
       check.fail(format, check.describe(levels))
     end
-    game._levels = saves.check_levels(levels)
+    state.of(game).levels = saves.check_levels(levels)
     return {}
   end
   if levels ~= nil then
     check.fail "this game's levels are in its dump, so it takes no levels option"
   end
-  game._levels = {}
+  state.of(game).levels = {}
   local ahead = {}
   for i, level in ipairs(check.list(dump.ahead, "dump.ahead")) do
     local place = stored.place(stored.place(DUMP, "ahead"), i)
     ahead[i] = check_level(restore_map(level, copier, place), stored.name_of(place))
-    game._levels[game.depth + i] = ahead[i]
+    state.of(game).levels[game.depth + i] = ahead[i]
   end
   return ahead
 end
@@ -154,14 +155,14 @@ function saves.restore(game, dump, levels)
   player.y = check.whole(player.y, "dump.player.y", 1, map.height)
   check.number(player.health, "dump.player.health", -2 ^ 53, 2 ^ 53)
   check.list(player.keys, "dump.player.keys")
-  game.player, game._seen = player, maps.new(map.width, map.height, 1)
+  game.player, state.of(game).seen = player, maps.new(map.width, map.height, 1)
   check.list(dump.seen, "dump.seen")
   for y = 1, math.max(map.height, #dump.seen) do
     local row = dump.seen[y]
     if type(row) ~= "string" or #row ~= map.width or row:find "[^01]" or y > map.height then
       check.fail("the game's dump is damaged: seen[%d] doesn't fit its map", y)
     end
-    terrain.write(game._seen, 1, y, (row:gsub(".", FROM_DIGITS)))
+    terrain.write(state.of(game).seen, 1, y, (row:gsub(".", FROM_DIGITS)))
   end
   local ahead = restore_levels(game, dump, levels, copier)
   copier:share({ map = map, ahead = ahead, player = player, data = game.data }, dump.shared)
@@ -179,10 +180,10 @@ function saves.dump(game)
   dump.player = copier:copy(game.player, stored.place(nil, "player"))
   dump.data = copier:copy(game.data, stored.place(nil, "data"))
   dump.seen = {}
-  for y = 1, game._seen.height do
-    dump.seen[y] = native.translate(terrain.row(game._seen, y), TO_DIGITS)
+  for y = 1, state.of(game).seen.height do
+    dump.seen[y] = native.translate(terrain.row(state.of(game).seen, y), TO_DIGITS)
   end
-  local levels = game._levels
+  local levels = state.of(game).levels
   dump.ahead = type(levels) == "table" and {}
   while dump.ahead and levels[game.depth + #dump.ahead + 1] do
     local i = #dump.ahead + 1
@@ -192,7 +193,7 @@ function saves.dump(game)
   dump.shared = copier.shared[1] and copier.shared
   dump.format = dump.shared and 2 or 1
   -- Scripts may have left the game in a state that can't be resumed. Now is the time to say so.
-  saves.restore({} --[[@as maze.Game]], dump, not dump.ahead and levels or nil)
+  saves.restore(state.new(), dump, not dump.ahead and levels or nil)
   return dump
 end
 

@@ -4,6 +4,7 @@ local check = require "maze.base.check"
 local fog = require "maze.game.fog"
 local maps = require "maze.tiles.map"
 local saves = require "maze.game.saves"
+local state = require "maze.game.state"
 
 local entities_of = require("maze.tiles.entities").of
 
@@ -29,7 +30,7 @@ end
 ---@param events maze.Events
 function turns.announce(game, events)
   for _, event in ipairs(events) do
-    local hooks = game._hooks[event[1]] or INERT
+    local hooks = state.of(game).hooks[event[1]] or INERT
     for i = 1, #hooks do
       hooks[i](event[2], event[3], event[4])
     end
@@ -50,7 +51,7 @@ end
 ---@param entity maze.Entity
 ---@return maze.Behavior
 function turns.behavior_of(game, entity)
-  return game._behaviors[entity.kind] or INERT
+  return state.of(game).behaviors[entity.kind] or INERT
 end
 
 ---@param entity maze.Entity
@@ -107,7 +108,8 @@ end
 ---@param events maze.Events
 function turns.begin_level(game, map, events)
   local start, player = assert(map:find "start"), game.player
-  game.map, game.depth, game._seen = map, game.depth + 1, maps.new(map.width, map.height, 1)
+  game.map, game.depth, state.of(game).seen =
+    map, game.depth + 1, maps.new(map.width, map.height, 1)
   player.x, player.y = check.point(start, "start")
   player.keys = {}
   events[#events + 1] = { "level", game.depth }
@@ -140,7 +142,7 @@ local function act(game, entity, blockers, events)
       player.health - amount(entity, "damage"), { "hurt", entity }
   elseif game.map:walkable(x, y) then
     for _, other in ipairs(blockers[y * game.map.width + x] or INERT) do
-      if other.x == x and other.y == y and not game._removed[other] then return end
+      if other.x == x and other.y == y and not state.of(game).removed[other] then return end
     end
     entity.x, entity.y = x, y
     note_blocker(game, entity, blockers)
@@ -164,11 +166,11 @@ function turns.end_turn(game, events, others_move)
     if turns.behavior_of(game, entity).turn then actors[#actors + 1] = entity end
     note_blocker(game, entity, blockers)
   end
-  game._removed = {}
+  state.of(game).removed = {}
   check_health(game, events)
   for _, entity in ipairs(actors) do
     if game.status ~= "playing" then break end
-    if not game._removed[entity] then act(game, entity, blockers, events) end
+    if not state.of(game).removed[entity] then act(game, entity, blockers, events) end
     check_health(game, events)
   end
   turns.announce(game, events)
@@ -203,7 +205,7 @@ local function step_onto(game, x, y, here)
   local events, following = { { "move", x, y } }, nil
   for _, entity in ipairs(here) do -- first, so that a level function's error changes nothing
     if entity.kind == "exit" then
-      following = following or saves.level(game._levels, game.depth + 1)
+      following = following or saves.level(state.of(game).levels, game.depth + 1)
     end
   end
   game.player.x, game.player.y = x, y
