@@ -64,10 +64,13 @@ format: ## Lay out the C and the Lua
 	clang-format -i $(PROJECT_C)
 	stylua $(PROJECT_LUA)
 
-bench: tools $(BUILD)/baselines.so ## Measure speed (needs libtcod-dev); GROUP=maps, FILES=folder
+bench: tools $(BUILD)/plain_c.so $(BUILD)/tcod.so ## Measure speed (needs libtcod-dev); GROUP=maps, FILES=folder
 	$(IN_BUILD) $(LUA) tests/bench/run.lua $(or $(GROUP),all) $(FILES)
 
-$(BUILD)/baselines.so: tests/bench/baselines.c
+$(BUILD)/plain_c.so: tests/bench/plain_c.c
+	$(LINK) -fPIC $(LUA_CFLAGS) $< -o $@
+
+$(BUILD)/tcod.so: tests/bench/tcod.c
 	$(LINK) -fPIC $(LUA_CFLAGS) $< -o $@ -ltcod
 
 soak: all ## Check 10,000 levels of each style

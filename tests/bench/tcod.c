@@ -1,47 +1,10 @@
-/* What the benchmarks compare with: the backtracker in plain C, and libtcod. */
+/* What the benchmarks compare with: libtcod's paths and field of view. */
 #include <lauxlib.h>
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
 
 static int argument(lua_State *L, int index) {
   return (int)luaL_checkinteger(L, index);
-}
-
-typedef struct Room {
-  int x, y;
-} Room;
-
-/* The rule as it is stated, on a grid of tiles, with no tuning. It is the unit of the goals. */
-static int plain_backtracker(lua_State *L) {
-  static const Room directions[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-  int width = argument(L, 1), height = argument(L, 2), columns = 2 * width + 1, depth = 0;
-  int64_t s = argument(L, 3);
-  size_t size = (size_t)columns * (size_t)(2 * height + 1);
-  char *wall = memset(lua_newuserdata(L, size), 1, size);
-  Room *stack = lua_newuserdata(L, sizeof(Room) * (size_t)width * (size_t)height);
-  stack[depth++] = (Room){0, 0};
-  wall[columns + 1] = 0;
-  while (depth > 0) {
-    Room here = stack[depth - 1], unvisited[4];
-    int count = 0;
-    for (int i = 0; i < 4; i++) {
-      Room next = {here.x + directions[i].x, here.y + directions[i].y};
-      if (next.x < 0 || next.y < 0 || next.x >= width || next.y >= height) continue;
-      if (wall[(2 * next.y + 1) * columns + 2 * next.x + 1]) unvisited[count++] = next;
-    }
-    if (count == 0) {
-      depth--;
-    } else {
-      s = s * 48271 % 2147483647;
-      Room next = stack[depth++] = unvisited[s % count];
-      wall[(here.y + next.y + 1) * columns + here.x + next.x + 1] = 0;
-      wall[(2 * next.y + 1) * columns + 2 * next.x + 1] = 0;
-    }
-  }
-  return 0;
 }
 
 typedef struct Rival {
@@ -88,11 +51,8 @@ static int tcod_fov(lua_State *L) {
   return 0;
 }
 
-int luaopen_baselines(lua_State *L) {
-  static const luaL_Reg functions[] = {{"backtracker", plain_backtracker},
-                                       {"tcod_map", tcod_map},
-                                       {"tcod_path", tcod_path},
-                                       {"tcod_fov", tcod_fov}};
+int luaopen_tcod(lua_State *L) {
+  static const luaL_Reg functions[] = {{"map", tcod_map}, {"path", tcod_path}, {"fov", tcod_fov}};
   lua_newtable(L);
   for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
     lua_pushcfunction(L, functions[i].func);

@@ -1,0 +1,30 @@
+-- maze() against the same rule in plain Lua, and the memory of a Maze.
+local help = require "spec.support.help"
+local maze = require "maze"
+local measure = require "tests.bench.measure"
+local plain_lua = require "tests.bench.plain_lua"
+local work = require "tests.bench.work"
+
+local function speedup(show)
+  local function calling(carve)
+    return function(seed)
+      carve(400, 400, seed, show)
+    end
+  end
+  return measure.ratio(calling(plain_lua), calling(maze))
+end
+
+local function bytes_a_room()
+  local before = help.kilobytes_in_use()
+  local m = work.carving("backtracker", 1000)(1)
+  return (help.kilobytes_in_use() - before) * 1024 / (m.width * m.height)
+end
+
+return function()
+  assert(help.rows(plain_lua(40, 30, 7)) == help.rows(maze(40, 30, 7)), "the mazes differ")
+  local goal = { at_least = measure.IS_LUAJIT and 3.5 or 8 }
+  measure.report("maze(), times as fast as plain Lua", speedup(nil), goal)
+  local hooked_goal = { at_least = measure.IS_LUAJIT and 1.5 or 2.5 }
+  measure.report("the same with an empty hook", speedup(function() end), hooked_goal)
+  measure.report("bytes a room", bytes_a_room(), { at_most = 1.1 })
+end

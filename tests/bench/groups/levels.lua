@@ -1,0 +1,38 @@
+-- Levels against a maze in plain Lua, and how levels and worlds grow.
+local maze = require "maze"
+local measure = require "tests.bench.measure"
+local plain_lua = require "tests.bench.plain_lua"
+
+local function levels(count, style, width, height)
+  return measure.repeated(count, function(seed)
+    assert(maze.level { width = width, height = height, seed = seed, style = style, locks = 3 })
+  end)
+end
+
+-- Work that makes 20x20 chunks of a world.
+local function chunks(origin)
+  return function(seed)
+    local world = maze.world { width = 32, height = 32, seed = seed }
+    for y = origin, origin + 19 do
+      for x = origin, origin + 19 do
+        world:chunk(x, y)
+      end
+    end
+  end
+end
+
+return function()
+  local plain_mazes = measure.repeated(20, function(seed)
+    plain_lua(100, 100, seed)
+  end)
+  local dungeon = measure.ratio(levels(20, "dungeon", 80, 50), plain_mazes)
+  measure.report("an 80x50 dungeon over plain Lua's 100x100 maze", dungeon, { at_most = 1 })
+
+  for _, style in ipairs { "maze", "dungeon", "cave" } do
+    local growth = 10 * measure.ratio(levels(2, style, 253, 158), levels(20, style, 80, 50))
+    measure.report(("a %s of 253x158 over 80x50"):format(style), growth, { at_most = 15 })
+  end
+
+  local far = measure.ratio(chunks(1e9), chunks(-10))
+  measure.report("a far chunk over a near one", far, { at_most = 3 })
+end

@@ -1,0 +1,56 @@
+-- Timing and reporting. A piece of work is a function of a seed.
+local measure = {}
+
+local ROUNDS = 9
+
+measure.FEW_ROUNDS = 3 -- for work that takes seconds
+measure.IS_LUAJIT = rawget(_G, "jit") ~= nil
+
+local function timed_collection()
+  local start = os.clock()
+  collectgarbage()
+  return os.clock() - start
+end
+
+-- The CPU time of some work and of collecting what it leaves. A collection also walks all that was
+-- alive before, which is not the work's doing, so the time of an idle one is taken off.
+function measure.seconds(work, seed)
+  collectgarbage()
+  local idle = timed_collection()
+  local start = os.clock()
+  work(seed)
+  collectgarbage()
+  return os.clock() - start - idle
+end
+
+-- How many times as long `first` takes as `second`: the median of several rounds.
+function measure.ratio(first, second, rounds)
+  local ratios = {}
+  for seed = 1, rounds or ROUNDS do
+    ratios[seed] = measure.seconds(first, seed) / measure.seconds(second, seed)
+  end
+  table.sort(ratios)
+  return ratios[math.ceil(#ratios / 2)]
+end
+
+-- Work that does other work `count` times, each with a seed of its own.
+function measure.repeated(count, work)
+  return function(seed)
+    for i = 1, count do
+      work(seed * count + i)
+    end
+  end
+end
+
+-- Prints a figure. Its goal, if it has one, is { at_least = n } or { at_most = n }.
+function measure.report(name, value, goal)
+  local verdict = ""
+  if goal and goal.at_least then
+    verdict = "at least " .. goal.at_least .. (value < goal.at_least and "  MISSED" or "")
+  elseif goal and goal.at_most then
+    verdict = "at most " .. goal.at_most .. (value > goal.at_most and "  MISSED" or "")
+  end
+  print(("  %-66s %7.2f  %s"):format(name, value, verdict))
+end
+
+return measure
