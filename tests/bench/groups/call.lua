@@ -21,10 +21,11 @@ local function bytes_a_room()
 end
 
 return function()
-  assert(help.rows(plain_lua(40, 30, 7)) == help.rows(maze(40, 30, 7)), "the mazes differ")
   local goal = { at_least = measure.IS_LUAJIT and 3.5 or 8 }
   measure.report("maze(), times as fast as plain Lua", speedup(nil), goal)
   local hooked_goal = { at_least = measure.IS_LUAJIT and 1.5 or 2.5 }
   measure.report("the same with an empty hook", speedup(function() end), hooked_goal)
   measure.report("bytes a room", bytes_a_room(), { at_most = 1.1 })
+  -- This comes last, or LuaJIT would compile the baseline for a size that is not timed.
+  assert(help.rows(plain_lua(40, 30, 7)) == help.rows(maze(40, 30, 7)), "the mazes differ")
 end
