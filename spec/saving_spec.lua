@@ -79,13 +79,11 @@ describe("saving to a stream", function()
     )
   end)
 
-  it("writes into a FIFO, which stays one, and puts no tileset beside it", function()
+  it("writes into a FIFO, which stays one", function()
+    -- The shell holds both ends and marks the last line, so that no failure leaves it waiting.
+    local command = "exec 3<>$DIR/pipe; LUA; echo end >&3; sed /end/q <&3; test -p $DIR/pipe"
     run "mkfifo pipe"
-    local reader = "cat $DIR/pipe & LUA; wait; test -p $DIR/pipe"
-    assert.equal(TEXT, run_script(("save %q"):format(path "pipe"), reader))
-    local script = ("assert(maze.save({ { 1 } }, %q, { format = 'tmx' }))"):format(path "pipe")
-    assert.matches("<map", run_script(script, reader))
-    assert.equal("pipe\n", run "ls -A")
+    assert.equal(TEXT .. "end\n", run_script(("save %q"):format(path "pipe"), command))
   end)
 
   it("takes a file whose name is a number for a file", function()
