@@ -55,7 +55,11 @@ local ROWS = {
     name = "text",
     endings = { "txt" },
     options = DRAWING_OPTIONS,
-    reader = { title = "text", summary = "text (drawn, CSV or Moving AI)", options = "legend invert" },
+    reader = {
+      title = "text",
+      summary = "text (drawn, CSV or Moving AI)",
+      options = "legend invert",
+    },
     module = function()
       return require "maze.formats.text"
     end,

@@ -5,10 +5,17 @@ local play = require "maze.tools.play"
 local terminal = require "maze.tools.terminal"
 
 local check = output.check
+
+---@type table<string, fun(args: maze.Arguments)>
 local actions = {}
 
-local MAX_INPUT = 134217728
-local FRAME_MILLISECONDS, FRAMES = 20, 250
+local MAX_INPUT = 134217728 -- 128 MiB, as for a file
+local FRAME_MILLISECONDS = 20
+local FRAMES = 250
+local CURSOR_HOME = "\27[H"
+
+local USUAL_MAZE = { width = 20, height = 10, rings = 10 }
+local USUAL_LEVEL = { width = 61, height = 23 }
 
 ---Reads a file, or standard input. Text may have the letters that `maze level` prints.
 ---@param path string
@@ -21,81 +28,125 @@ local function read_map(path, invert)
     return maze.load(path, options)
   end
   local map, reason = read { invert = invert }
-  if map or not tostring(reason):find "a legend can give it a meaning" then
-    return check(map, reason)
-  end
+  if map then return map end
+  local has_unknown_letter = tostring(reason):find "a legend can give it a meaning"
+  check(has_unknown_letter, reason)
   local lettered = check(read { invert = invert, legend = output.LEGEND })
   -- Stray letters in a drawing are not keys.
   local is_ours = lettered:find "start" or lettered:find "stairs_up" or lettered:find "stairs_down"
   return check(is_ours and lettered, reason)
 end
 
----@param args table
+---@param args maze.Arguments
 ---@param seed maze.Seed
 local function tell_seed(args, seed)
   output.status()
   if args.daily or not args.seed then io.stderr:write("seed ", tostring(seed), "\n") end
 end
 
----@param args table
----@return maze.Options
-local function maze_options(args)
-  local options = { width = args.width, height = args.height }
-  for name in ("seed algorithm shape floors wrap braid sparse bias choice"):gmatch "%S+" do
-    options[name] = args[name]
+---The flags that go to the engine as they are.
+---@param args maze.Arguments
+---@param names string with spaces between them
+---@return table<string, any>
+local function flags_named(args, names)
+  local flags = {}
+  for name in names:gmatch "%S+" do
+    flags[name] = args[name]
   end
-  options.weave = args.weave and (args.weave[1] or true)
-  check(args.mask or not (args.invert or args.connect), "--invert and --connect need --mask")
-  options.mask = args.mask and read_map(args.mask, args.invert)
-  if args.connect then options.mask:connect() end
-  if args.shape == "polar" and not (args.width and args.height) then
-    options.width, options.height = nil, args.width or args.height or 10
-  elseif not args.mask then
-    options.width, options.height = args.width or 20, args.height or args.width or 10
+  return flags
+end
+
+---@param word string? a name, or weights such as "newest=3,random=1"
+---@return any
+local function read_choice(word)
+  if not (word and word:find "=") then return word end
+  local weights = {}
+  for name, weight in word:gmatch "([^,=]+)=?([^,]*)" do
+    weights[name] = tonumber(weight) or weight
   end
-  if args.choice and args.choice:find "=" then
-    options.choice = {}
-    for name, weight in args.choice:gmatch "([^,=]+)=?([^,]*)" do
-      options.choice[name] = tonumber(weight) or weight
-    end
-  end
+  return weights
+end
+
+---@param word string? "longest", or sides such as "top,bottom"
+---@return any
+local function read_entrances(word)
+  if not word or word == "longest" then return word end
   local sides = {}
-  for side in (args.entrances or ""):gmatch "[^,]+" do
+  for side in word:gmatch "[^,]+" do
     sides[#sides + 1] = side
   end
-  options.entrances = args.entrances == "longest" and "longest" or args.entrances and sides
+  return sides
+end
+
+---@param args maze.Arguments
+---@return maze.Map?
+local function read_mask(args)
+  if not args.mask then
+    check(not (args.invert or args.connect), "--invert and --connect need --mask")
+    return nil
+  end
+  local mask = read_map(args.mask, args.invert)
+  if args.connect then mask:connect() end
+  return mask
+end
+
+---@param args maze.Arguments
+---@return maze.Options
+local function maze_options(args)
+  local options =
+    flags_named(args, "width height seed algorithm shape floors wrap braid sparse bias")
+  options.choice = read_choice(args.choice)
+  options.entrances = read_entrances(args.entrances)
+  options.mask = read_mask(args)
+  if args.weave then options.weave = args.weave[1] or true end -- its value may be left out
+  if args.shape == "polar" and not (args.width and args.height) then
+    options.width = nil
+    options.height = args.width or args.height or USUAL_MAZE.rings
+  elseif not args.mask then
+    options.width = args.width or USUAL_MAZE.width
+    options.height = args.height or args.width or USUAL_MAZE.height
+  end
   return options
 end
 
----Shows the carving of as much as fits on the screen. Any key skips the rest.
+---As much of a grid's top left corner as fits on the screen, at two rows to a line.
+---@param grid maze.Grid
+---@return integer[][]
+local function visible_part(grid)
+  local columns, lines = terminal.size()
+  local part = {}
+  for y = 1, math.min(#grid, 2 * lines) do
+    part[y] = {}
+    for x = 1, math.min(#grid[y], columns) do
+      part[y][x] = grid[y][x]
+    end
+  end
+  return part
+end
+
+---Shows the carving. Any key skips the rest.
 ---@param carver maze.Carver
 local function animate(carver)
-  local grid, steps = carver:grid(), math.ceil(carver.maze.width * carver.maze.height / FRAMES)
+  local grid = carver:grid()
+  local steps_per_frame = math.ceil(carver.maze.width * carver.maze.height / FRAMES)
   terminal.enter()
   repeat
-    local columns, lines = terminal.size()
-    local window = {}
-    for y = 1, math.min(#grid, 2 * lines) do
-      window[y] = {}
-      for x = 1, math.min(#grid[y], columns) do
-        window[y][x] = grid[y][x]
-      end
-    end
-    io.stdout:write("\27[H", check(maze.render(window, "blocks")):sub(1, -2))
-  until not carver:step(steps) or terminal.read_byte(FRAME_MILLISECONDS) ~= ""
+    local frame = check(maze.render(visible_part(grid), "blocks"))
+    io.stdout:write(CURSOR_HOME, frame:sub(1, -2)) -- a last newline would scroll the screen
+  until not carver:step(steps_per_frame) or terminal.read_byte(FRAME_MILLISECONDS) ~= ""
   terminal.leave()
 end
 
 function actions.carve(args)
-  check(
-    type(args.width) ~= "string",
-    ("%q is neither a width nor one of solve, stats, convert, level, play"):format(args.width or "")
-  )
+  if type(args.width) == "string" then
+    local format = "%q is neither a width nor one of solve, stats, convert, level, play"
+    check(nil, format:format(args.width))
+  end
   local carver = maze.carver(maze_options(args))
   local m = carver.maze
   local is_flat = m.shape == "square" and m.floors == 1 and not m.weave
   check(is_flat or not args.animate, "--animate shows a plain square maze; -o maze.gif shows any")
-  if args.animate and terminal.is_terminal(1) then animate(carver) end
+  if args.animate and terminal.is_terminal(output.STDOUT) then animate(carver) end
   carver:finish(function(share)
     output.status(("carving... %d%%"):format(math.floor(share * 100)))
   end)
@@ -119,17 +170,15 @@ end
 ---@param map maze.Map
 ---@return integer
 local function count_dead_ends(map)
-  local count = 0
   local function open(x, y)
     return map:walkable(x, y) and 1 or 0
   end
+  local count = 0
   for y = 1, map.height do
     for x = 1, map.width do
-      if
-        map:walkable(x, y)
-        and open(x - 1, y) + open(x + 1, y) + open(x, y - 1) + open(x, y + 1) == 1
-      then
-        count = count + 1
+      if map:walkable(x, y) then
+        local ways = open(x - 1, y) + open(x + 1, y) + open(x, y - 1) + open(x, y + 1)
+        if ways == 1 then count = count + 1 end
       end
     end
   end
@@ -138,47 +187,55 @@ end
 
 function actions.stats(args)
   local map = read_map(args.input, args.invert)
-  local regions, floor, way, reason = map:regions(), 0, map:solve()
+  local regions = map:regions()
+  local floor = 0
   for _, region in ipairs(regions) do
     floor = floor + region.size
   end
-  check(
-    io.stdout:write(
-      ("size: %d x %d tiles\nfloor: %d tiles\nregions: %d\n"):format(
-        map.width,
-        map.height,
-        floor,
-        #regions
-      ),
-      ("dead ends: %d\nentities: %d\n"):format(count_dead_ends(map), #map.entities),
-      way and ("solution: %d steps\n"):format(#way - 1) or ("solution: none; %s\n"):format(reason)
-    )
-  )
+  local way, reason = map:solve()
+  local lines = {
+    ("size: %d x %d tiles"):format(map.width, map.height),
+    ("floor: %d tiles"):format(floor),
+    ("regions: %d"):format(#regions),
+    ("dead ends: %d"):format(count_dead_ends(map)),
+    ("entities: %d"):format(#map.entities),
+    way and ("solution: %d steps"):format(#way - 1) or ("solution: none; %s"):format(reason),
+  }
+  check(io.stdout:write(table.concat(lines, "\n"), "\n"))
 end
 
 function actions.level(args)
-  local options = { width = args.width or 61, height = args.height or args.width or 23 }
-  for name in ("seed style locks enemies braid route algorithm"):gmatch "%S+" do
-    options[name] = args[name]
-  end
+  local options = flags_named(args, "seed style locks enemies braid route algorithm")
+  options.width = args.width or USUAL_LEVEL.width
+  options.height = args.height or args.width or USUAL_LEVEL.height
   local level = check(maze.level(options))
   output.deliver(level, args)
   tell_seed(args, level.seed)
 end
 
+---Reads a level that can be won. If it lacks a start or an exit, the ends of its solution serve.
+---@param path string
+---@return maze.Map
+local function read_level(path)
+  local level = read_map(path)
+  local way = check(level:solve())
+  local function add_if_missing(kind, point)
+    if level:find(kind) then return end
+    table.insert(level.entities, { kind = kind, x = point.x, y = point.y })
+  end
+  add_if_missing("start", way[1])
+  add_if_missing("exit", way[#way])
+  return level
+end
+
 function actions.play(args)
-  check(terminal.is_terminal(0) and terminal.is_terminal(1), "maze play needs a terminal")
-  for name in (args.input and "seed style locks enemies braid levels" or ""):gmatch "%S+" do
+  local is_interactive = terminal.is_terminal(output.STDIN) and terminal.is_terminal(output.STDOUT)
+  check(is_interactive, "maze play needs a terminal")
+  if not args.input then return play(args, nil) end
+  for name in ("seed style locks enemies braid levels"):gmatch "%S+" do
     check(args[name] == nil, ("--%s is for generated levels, not for a file"):format(name))
   end
-  local level = args.input and read_map(args.input)
-  local way = level and check(level:solve())
-  for kind, point in pairs(way and { start = way[1], exit = way[#way] } or {}) do
-    if not level:find(kind) then
-      table.insert(level.entities, { kind = kind, x = point.x, y = point.y })
-    end
-  end
-  play(args, level)
+  play(args, read_level(args.input))
 end
 
 return actions

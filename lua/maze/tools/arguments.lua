@@ -4,6 +4,19 @@ local maze = require "maze" ---@type maze
 
 local arguments = {}
 
+---The words of a command line. Values are as they were typed, or numbers, and not yet checked.
+---@class (private) maze.Arguments
+---@field input? string
+---@field output? string
+---@field format? maze.Format
+---@field solve? boolean|maze.Point[] `maze solve` puts the way that it found here
+---@field [string] any the other flags, by their long names
+
+---An argparse parser.
+---@alias (private) maze.Parser any
+
+local HELP_WIDTH = 80
+
 local EXAMPLES = [[
 Commands:
    maze solve FILE         print a map with the way through it
@@ -24,9 +37,28 @@ Examples:
 ---@param word string
 ---@return string|number
 local function number(word)
-  return not word:find "[xX]" and tonumber(word) or word
+  if word:find "[xX]" then return word end -- 0x10 is a size, not sixteen
+  return tonumber(word) or word
 end
 
+---@param words string[] two or more
+---@return string text such as "a, b or c"
+local function alternatives(words)
+  return table.concat(words, ", ", 1, #words - 1) .. " or " .. words[#words]
+end
+
+---One field of each format that has it.
+---@param field "name"|"reads"
+---@return string[]
+local function of_formats(field)
+  local values = {}
+  for _, format in ipairs(maze.formats()) do
+    values[#values + 1] = format[field]
+  end
+  return values
+end
+
+---@param parser maze.Parser
 local function add_size(parser)
   parser:argument("width"):args("?"):convert(number)
   parser:argument("height"):args("?"):convert(number)
@@ -34,6 +66,7 @@ local function add_size(parser)
   parser:option("--height"):target("rows"):convert(number):hidden(true)
 end
 
+---@param parser maze.Parser
 local function add_seed(parser)
   parser:mutex(
     parser:option("-s --seed", "A number or any text. By default a fresh one."),
@@ -41,27 +74,29 @@ local function add_seed(parser)
   )
 end
 
+---@param parser maze.Parser
 local function add_picture(parser)
-  parser:option(
-    "-f --format",
-    "text, lines, box, blocks, csv, lua, svg, tmx, tiled_lua, png, gif, json or tmj."
-  )
+  parser:option("-f --format", alternatives(of_formats "name") .. ".")
   parser:flag("--heat", "Color by the distance from the start.")
   parser:option("--scale", "Pixels for a tile or a room."):convert(number)
   parser:option("--draw", "How a picture draws a square maze: tiles or lines.")
   parser:option("--tileset", "The image that a Tiled map uses.")
 end
 
+---@param parser maze.Parser
 local function add_output(parser)
   parser:option("-o --output", "Save to this file, in the format of its ending.")
   add_picture(parser)
 end
 
+---@param parser maze.Parser
 local function add_input(parser)
-  parser:argument("input", "Text, CSV, a Moving AI map, PNG or JSON; - for standard input.")
+  local forms = alternatives(of_formats "reads")
+  parser:argument("input", ("A file with %s; - for standard input."):format(forms))
   parser:flag("--invert", "Swap wall and floor.")
 end
 
+---@param parser maze.Parser
 local function add_level(parser)
   add_seed(parser)
   parser:option("--style", "maze, dungeon or cave.")
@@ -70,6 +105,7 @@ local function add_level(parser)
   parser:option("--braid", "0 to 1: how many loops."):convert(number)
 end
 
+---@type table<string, fun(parser: maze.Parser)> by action
 local PARSERS = {}
 
 function PARSERS.carve(parser)
@@ -137,33 +173,54 @@ function PARSERS.play(parser)
   parser:option("--levels", "How deep the last exit lies. By default 5."):convert(number)
 end
 
+---The words from `first` on. A negative seed would pass for a flag, so it is joined to its option.
 ---@param words string[]
----@return string name of the action
----@return table args
-function arguments.parse(words)
-  if words[1] == "help" then words = { words[2] or "--help", "--help" } end
-  local name = words[1] ~= "carve" and PARSERS[words[1]] and words[1]
-  local parser, rest = argparse(name and "maze " .. name or "maze"):help_max_width(80), {}
-  PARSERS[name or "carve"](parser)
-  for i = name and 2 or 1, #words do
-    -- A negative seed would pass for a flag.
-    local is_seed = words[i]:find "^%-%d" and (words[i - 1] == "--seed" or words[i - 1] == "-s")
-    rest[is_seed and #rest or #rest + 1] = is_seed and "--seed=" .. words[i] or words[i]
+---@param first integer
+---@return string[]
+local function flags_from(words, first)
+  local flags = {}
+  for i = first, #words do
+    local follows_seed = words[i - 1] == "--seed" or words[i - 1] == "-s"
+    if follows_seed and words[i]:find "^%-%d" then
+      flags[#flags] = "--seed=" .. words[i]
+    else
+      flags[#flags + 1] = words[i]
+    end
   end
-  local ok, args = parser:pparse(rest)
-  if not ok then
-    error(("%s (see %s --help)"):format(args, name and "maze " .. name or "maze"), 0)
-  end
-  if args.columns and args.width or args.rows and args.height then
+  return flags
+end
+
+---Puts the size in `width` and `height`, whether it was given as "20 10", as "20x10" or by flags.
+---@param args maze.Arguments
+local function settle_size(args)
+  if (args.columns and args.width) or (args.rows and args.height) then
     error("give the size once", 0)
   end
-  args.width, args.height = args.width or args.columns, args.height or args.rows
-  local columns, rows = tostring(not args.height and args.width):match "^(%d+)x(%d+)$"
+  args.width = args.width or args.columns
+  args.height = args.height or args.rows
+  if args.height or type(args.width) ~= "string" then return end
+  local columns, rows = args.width:match "^(%d+)x(%d+)$"
   if columns then
-    args.width, args.height = tonumber(columns), tonumber(rows)
+    args.width = tonumber(columns)
+    args.height = tonumber(rows)
   end
-  if args.daily then args.seed = os.date "!daily:%Y-%m-%d" end
-  return name or "carve", args
+end
+
+---@param words string[]
+---@return string action
+---@return maze.Arguments
+function arguments.parse(words)
+  if words[1] == "help" then words = { words[2] or "--help", "--help" } end
+  local has_subcommand = words[1] ~= "carve" and PARSERS[words[1]] ~= nil
+  local action = has_subcommand and words[1] or "carve"
+  local command = has_subcommand and "maze " .. action or "maze"
+  local parser = argparse(command):help_max_width(HELP_WIDTH)
+  PARSERS[action](parser)
+  local ok, result = parser:pparse(flags_from(words, has_subcommand and 2 or 1))
+  if not ok then error(("%s (see %s --help)"):format(result, command), 0) end
+  settle_size(result)
+  if result.daily then result.seed = os.date "!daily:%Y-%m-%d" end
+  return action, result
 end
 
 return arguments

@@ -16,7 +16,8 @@ return function(words)
   terminal.leave()
   output.status()
   if ok then return 0 end
-  local message = tostring(problem):gsub("^.-maze: ", "", 1):gsub("%c+", " ")
-  io.stderr:write("maze: ", message, "\n")
+  local without_place = tostring(problem):gsub("^.-maze: ", "", 1)
+  local one_line = without_place:gsub("%c+", " ")
+  io.stderr:write("maze: ", one_line, "\n")
   return 1
 end

@@ -1,18 +1,29 @@
 -- GIF for the engine, by giflib.
 local image = require "maze.tools.image"
 
-local gif = { canvas = image.canvas }
+---@class (private) maze.GifCodec
+local gif = {}
+
+---@class (private) maze.Film
+---@field add fun(canvas: maze.Canvas, delay: integer) a frame, shown for so many hundredths of a second
+---@field finish fun(): string the whole file
+
+local TRAILER = ";"
+
+gif.canvas = image.canvas
 
 ---An animation that loops. Each frame holds only the rectangle in which it differs from the last.
----@return { add: fun(canvas: table, delay: integer), finish: fun(): string }
+---@return maze.Film
 function gif.film()
-  local parts, previous = {}, nil
+  local frames = {}
+  local previous
   return {
     add = function(canvas, delay)
-      parts[#parts + 1], previous = canvas:gif_frame(delay, previous), canvas
+      frames[#frames + 1] = canvas:gif_frame(delay, previous)
+      previous = canvas
     end,
     finish = function()
-      return table.concat(parts) .. ";"
+      return table.concat(frames) .. TRAILER
     end,
   }
 end

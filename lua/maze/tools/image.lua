@@ -11,9 +11,11 @@
 ---@field png fun(self: maze.Canvas, note?: string): string
 ---@field gif_frame fun(self: maze.Canvas, delay: integer, previous?: maze.Canvas): string the first comes with the file's header
 
+---@alias (private) maze.NewCanvas fun(width: integer, height: integer, background: integer, smooth: boolean): maze.Canvas
+
 local image = {}
 
----@type fun(width: integer, height: integer, background: integer, smooth: boolean): maze.Canvas
+---@type maze.NewCanvas
 image.canvas = nil
 
 ---@type fun(bytes: string): maze.Canvas?, string?

@@ -1,6 +1,7 @@
 -- JSON for the engine, by dkjson.
 local dkjson = require "dkjson"
 
+---@class (private) maze.JsonCodec
 local json = {}
 
 local Verbatim = {
@@ -11,19 +12,21 @@ local Verbatim = {
 
 ---A value that is written as exactly this text.
 ---@param text string
----@return table
+---@return { text: string }
 function json.verbatim(text)
   return setmetatable({ text = text }, Verbatim)
 end
 
----@param fields table
+---Marks a table as an object. Its numbers must be verbatim, since dkjson would take a table with
+---only a number under `n` for a list of that length.
+---@param fields table<string, any>
 ---@param keys string[] in the order that they are written
----@return table
+---@return table<string, any>
 function json.object(fields, keys)
   return setmetatable(fields, { __jsontype = "object", __jsonorder = keys })
 end
 
----@param value table
+---@param value any
 ---@return string
 function json.encode(value)
   return dkjson.encode(value, { indent = true })

@@ -5,6 +5,12 @@ local terminal = require "maze.tools.terminal"
 local output = {}
 
 local LONG_JOB = 250000 -- rooms or tiles
+local CLEAR_LINE = "\r\27[K"
+
+-- File descriptors.
+output.STDIN = 0
+output.STDOUT = 1
+output.STDERR = 2
 
 ---Keys are small letters and their doors capitals, less those that `maze.parse` has a use for.
 output.LOCK_LETTERS = "abcdfhijklmnqrtu"
@@ -28,82 +34,128 @@ end
 
 ---@return boolean
 function output.has_color()
-  return terminal.is_terminal(1)
-    and (os.getenv "NO_COLOR" or "") == ""
-    and os.getenv "TERM" ~= "dumb"
+  if (os.getenv "NO_COLOR" or "") ~= "" or os.getenv "TERM" == "dumb" then return false end
+  return terminal.is_terminal(output.STDOUT)
 end
 
-local status_shown = false
+local is_status_shown = false
 
----Shows a line of progress at a terminal, in place of the last. Without one, it clears that.
+---Shows a line of progress at a terminal, in place of the last. Without a line, it clears that.
 ---@param line? string
 function output.status(line)
-  if not (line and terminal.is_terminal(2) or status_shown) then return end
-  io.stderr:write("\r\27[K", line or "")
-  status_shown = line ~= nil
+  local shows_line = line ~= nil and terminal.is_terminal(output.STDERR)
+  if not (shows_line or is_status_shown) then return end
+  io.stderr:write(CLEAR_LINE, line or "")
+  is_status_shown = line ~= nil
 end
 
----@param thing table a Maze or a Map
----@param args table
----@return maze.Format
-local function screen_format(thing, args)
-  if thing.shape and (thing.shape ~= "square" or thing.weave) then
-    output.check(
-      nil,
-      ("a %s maze needs a picture: add -o maze.svg"):format(thing.weave and "woven" or thing.shape)
-    )
+---@param list string[]
+---@param wanted string?
+---@return boolean
+local function contains(list, wanted)
+  for _, item in ipairs(list) do
+    if item == wanted then return true end
   end
-  local has_marks = args.solve or thing.entities and thing.entities[1] or (thing.floors or 1) > 1
-  local has_letters = thing.entities and thing:find "door" or (thing.floors or 1) > 1
-  if args.heat then return "blocks" end
-  if not terminal.is_terminal(1) or has_letters then return "text" end
-  return (output.has_color() or not has_marks) and "blocks" or "text"
+  return false
 end
 
----@param format string?
----@param args table
----@return maze.RenderOptions
-local function options_for(format, args)
-  local options = { solution = args.solve, heat = args.heat, scale = args.scale, style = args.draw }
-  options.tileset, options.floor = args.tileset, args.floor
-  if format == "text" or format == "lines" or format == "box" then
-    options.legend = output.LEGEND
+---The format with a name or, without one, with a path's ending. The engine refuses any other.
+---@param name string?
+---@param path string?
+---@return maze.FormatInfo?
+local function find_format(name, path)
+  local ending = path and path:lower():match "%.([^.]*)$"
+  for _, format in ipairs(maze.formats()) do
+    if format.name == name or (not name and contains(format.endings, ending)) then return format end
   end
-  return options
+  return nil
 end
 
 ---@param thing maze.Maze|maze.Map
----@param args table
+---@return boolean
+local function has_entities(thing)
+  return thing.entities ~= nil and thing.entities[1] ~= nil
+end
+
+---The format for a thing that is printed when none was asked for.
+---@param thing maze.Maze|maze.Map
+---@param args maze.Arguments
+---@return maze.Format
+local function screen_format(thing, args)
+  local needs_picture = "a %s maze needs a picture: add -o maze.svg"
+  output.check(not thing.weave, needs_picture:format "woven")
+  output.check((thing.shape or "square") == "square", needs_picture:format(thing.shape or ""))
+  if args.heat then return "blocks" end
+  if not terminal.is_terminal(output.STDOUT) then return "text" end
+  -- Stairs and doors need letters. Other marks can be shown in blocks, but only by color.
+  if (thing.floors or 1) > 1 then return "text" end
+  if has_entities(thing) and thing:find "door" then return "text" end
+  local has_marks = args.solve or has_entities(thing)
+  if has_marks and not output.has_color() then return "text" end
+  return "blocks"
+end
+
+---@param format maze.FormatInfo?
+---@param args maze.Arguments
+---@return maze.RenderOptions
+local function render_options(format, args)
+  local takes_legend = format and contains(format.options, "legend")
+  return {
+    solution = args.solve,
+    heat = args.heat,
+    scale = args.scale,
+    style = args.draw,
+    tileset = args.tileset,
+    floor = args.floor,
+    legend = takes_legend and output.LEGEND or nil,
+  }
+end
+
+---@param thing maze.Maze|maze.Map
+---@param name maze.Format
+---@param options maze.RenderOptions
+---@param heading string
+local function print_rendered(thing, name, options, heading)
+  local content = output.check(maze.render(thing, name, options))
+  output.status()
+  output.check(io.stdout:write(heading, content))
+end
+
+---@param thing maze.Maze|maze.Map
+---@param args maze.Arguments
 local function print_thing(thing, args)
-  local format = args.format or screen_format(thing, args)
-  local options = options_for(format, args)
-  if format == "blocks" and (args.heat or args.solve or thing.entities and thing.entities[1]) then
+  local name = args.format or screen_format(thing, args)
+  local format = find_format(name)
+  local options = render_options(format, args)
+  local needs_color = args.heat or args.solve
+  if name == "blocks" and (needs_color or has_entities(thing)) then
     options.color = output.has_color()
-    output.check(
-      options.color or not (args.heat or args.solve),
-      "to show that in blocks takes a terminal with color; try -o FILE"
-    )
+    local advice = "to show that in blocks takes a terminal with color; try -o FILE"
+    output.check(options.color or not needs_color, advice)
   end
-  if (format == "png" or format == "gif") and terminal.is_terminal(1) then
-    output.check(nil, ("a %s is not for the screen: add -o maze.%s"):format(format:upper(), format))
+  if format and format.binary then
+    local advice = ("a %s is not for the screen: add -o maze.%s"):format(name:upper(), name)
+    output.check(not terminal.is_terminal(output.STDOUT), advice)
   end
-  local stacked = not args.floor and (options.legend or format == "blocks") and thing.floors or 1
-  for floor = 1, stacked do
-    options.floor = stacked > 1 and floor or options.floor
-    local content = output.check(maze.render(thing, format, options))
-    output.status()
-    output.check(io.stdout:write(stacked > 1 and ("Floor %d\n"):format(floor) or "", content))
+  local floors = thing.floors or 1
+  local is_drawn_in_characters = options.legend ~= nil or name == "blocks"
+  if floors > 1 and is_drawn_in_characters and not args.floor then
+    for floor = 1, floors do
+      options.floor = floor
+      print_rendered(thing, name, options, ("Floor %d\n"):format(floor))
+    end
+  else
+    print_rendered(thing, name, options, "")
   end
 end
 
 ---Saves a thing if a file was named, and otherwise prints it.
 ---@param thing maze.Maze|maze.Map
----@param args table
+---@param args maze.Arguments
 function output.deliver(thing, args)
   if thing.width * thing.height >= LONG_JOB then output.status "drawing..." end
   if not args.output or args.output == "-" then return print_thing(thing, args) end
-  local options =
-    options_for(args.format or args.output:lower():find "%.txt$" and "text" or nil, args)
+  local options = render_options(find_format(args.format, args.output), args)
   options.format = args.format
   output.check(maze.save(thing, args.output, options))
 end

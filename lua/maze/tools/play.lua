@@ -8,19 +8,36 @@ local KEYS = { w = "up", d = "right", s = "down", a = "left" }
 local ARROWS = { A = "up", C = "right", B = "down", D = "left" }
 local STEPS = { up = { 0, -1 }, right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 } }
 local STYLES = { "dungeon", "cave", "maze" }
-local HEALTH, HINT_STEPS, COIN_POINTS, LEVEL_POINTS, HINT_POINTS = 5, 12, 10, 100, 15
-local RESIZE_CHECK, RUN_PAUSE, LONGEST_RUN = 250, 12, 200
+
+local HEALTH = 5
+local POTION_HEALTH = 2
+local HINT_STEPS = 12
+local LONGEST_RUN = 200 -- steps
+local USUAL_LEVELS = 5
+local MAX_LEVELS = 1000
+local LAST_STAGE = 12 -- deeper levels grow no more
+
+local COIN_POINTS = 10
+local LEVEL_POINTS = 100
+local HINT_POINTS = 15
+
+-- Waits for a key, in milliseconds.
+local RESIZE_CHECK = 250
+local RUN_PAUSE = 12
+local ESCAPE_WAIT = 50 -- for the rest of an arrow key's sequence
+
 local CONTROLS = "arrows/WASD move  Shift runs  space waits  h hint  ? symbols  q quits"
 local SYMBOLS = "() you  >< exit  a¬ key  AA its door  && enemy: move into it  $ coin  + potion"
 
 ---Levels grow, and get more locks and enemies. Mazes stay smaller, as all of one is corridor.
----@param args table
+---@param args maze.Arguments
 ---@param seed maze.Seed
 ---@return fun(depth: integer): maze.Map?, string?
 local function descent(args, seed)
   return function(depth)
     if depth > args.levels then return nil end
-    local style, stage = args.style or STYLES[(depth - 1) % #STYLES + 1], math.min(depth, 12)
+    local style = args.style or STYLES[(depth - 1) % #STYLES + 1]
+    local stage = math.min(depth, LAST_STAGE)
     local growth = style == "maze" and 2 or 6
     return maze.level {
       width = (style == "maze" and 21 or 29) + growth * stage,
@@ -42,14 +59,16 @@ end
 ---@param say fun(text: string)
 local function add_rules(game, say)
   local tally = game.data
-  tally.coins, tally.hints, tally.bites = 0, 0, 0
+  tally.coins = 0
+  tally.hints = 0
+  tally.bites = 0
   game:define("coin", { pickup = true }):define("potion", { pickup = true })
   game:on("pickup", function(item)
     if item.kind == "coin" then
       tally.coins = tally.coins + 1
       say(("A coin: %d points."):format(COIN_POINTS))
     elseif item.kind == "potion" then
-      game.player.health = math.min(HEALTH, game.player.health + 2)
+      game.player.health = math.min(HEALTH, game.player.health + POTION_HEALTH)
       say "You feel better."
     else
       say(("You found key %s."):format((screen.lock(item.id))))
@@ -84,20 +103,25 @@ local function read_key()
   if byte ~= "\27" then return KEYS[byte:lower()] or byte:lower(), byte ~= byte:lower() end
   local sequence = ""
   repeat
-    byte = terminal.read_byte(50) or ""
+    byte = terminal.read_byte(ESCAPE_WAIT) or ""
     sequence = sequence .. byte
   until not byte:find "[%[O%d;]"
   return sequence == "" and "q" or ARROWS[byte] or "", sequence:find ";2" ~= nil
 end
 
+---The directions that lead on from a tile, as a list and as keys.
+---@alias (private) maze.WaysOn table<integer|string, any>
+
 ---Where a run goes next: on along a corridor, around its bends, or straight on in the open.
 ---@param game maze.Game
 ---@param direction maze.Direction
----@param before table? the ways on from the last tile; nil after the first step
+---@param before maze.WaysOn? the ways on from the last tile; nil after the first step
 ---@return maze.Direction? direction nil where there is something to decide or to see
----@return table? ways
+---@return maze.WaysOn? ways
 local function run_on(game, direction, before)
-  local player, ways, back = game.player, {}, STEPS[direction]
+  local player = game.player
+  local heading = STEPS[direction]
+  local ways = {}
   for _, it in ipairs(game.map.entities) do
     local is_near = math.abs(it.x - player.x) + math.abs(it.y - player.y) <= 1
     if it.kind == "enemy" and game:sees(it.x, it.y) or it.kind == "exit" and is_near then
@@ -105,9 +129,10 @@ local function run_on(game, direction, before)
     end
   end
   for name, step in pairs(STEPS) do
-    local turns_back = step[1] == -back[1] and step[2] == -back[2]
+    local turns_back = step[1] == -heading[1] and step[2] == -heading[2]
     if not turns_back and game.map:walkable(player.x + step[1], player.y + step[2]) then
-      ways[#ways + 1], ways[name] = name, true
+      ways[#ways + 1] = name
+      ways[name] = true
     end
   end
   if #ways == 1 then return (not before or #before == 1) and ways[1] or nil, ways end
@@ -151,7 +176,9 @@ local ENDINGS = { won = "You won", lost = "You died", playing = "You left" }
 ---@param game maze.Game
 ---@param levels integer
 local function interact(game, levels)
-  local message, trail, drawn_size = SYMBOLS, {}, nil ---@type string?, maze.Point[], string?
+  local message = SYMBOLS ---@type string?
+  local trail = {} ---@type maze.Point[]
+  local drawn_size ---@type string? of the terminal; nil when the screen is out of date
   add_rules(game, function(text)
     message = text
   end)
@@ -173,14 +200,16 @@ local function interact(game, levels)
     local key, shifted = read_key()
     if key == "q" then return end
     if key ~= "" then
-      message, drawn_size = key == "?" and SYMBOLS or nil, nil
+      message = key == "?" and SYMBOLS or nil
+      drawn_size = nil
     end
     local depth = game.depth
     if key == " " or key == "." then
       game:wait()
     elseif key == "h" then
       local direction, walk = game:hint()
-      trail, game.data.hints = {}, game.data.hints + 1
+      game.data.hints = game.data.hints + 1
+      trail = {}
       for i = 1, HINT_STEPS do
         trail[i] = walk and walk[i + 1]
       end
@@ -196,12 +225,16 @@ local function interact(game, levels)
   until read_key() == "q"
 end
 
----@param args table
+---@param args maze.Arguments
 ---@param level maze.Map?
 return function(args, level)
-  local seed, levels = maze.rng(args.seed).seed, level and 1 or args.levels or 5
-  local is_count = type(levels) == "number" and levels >= 1 and levels <= 1000 and levels % 1 == 0
-  output.check(is_count, "--levels must be a whole number from 1 to 1000")
+  local seed = maze.rng(args.seed).seed
+  local levels = level and 1 or args.levels or USUAL_LEVELS
+  local is_count = type(levels) == "number"
+    and levels >= 1
+    and levels <= MAX_LEVELS
+    and levels % 1 == 0
+  output.check(is_count, "--levels must be a whole number from 1 to " .. MAX_LEVELS)
   args.levels = levels
   local game = maze.game(level or descent(args, seed), { health = HEALTH })
   terminal.enter()

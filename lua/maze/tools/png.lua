@@ -1,4 +1,10 @@
 -- PNG for the engine, by libpng.
 local image = require "maze.tools.image"
 
-return { canvas = image.canvas, decode = image.read_png }
+---@class (private) maze.PngCodec
+local png = {}
+
+png.canvas = image.canvas
+png.decode = image.read_png
+
+return png
