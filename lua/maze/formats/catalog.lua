@@ -26,7 +26,7 @@ local catalog = {}
 ---@field signatures? string[] patterns, one of which its content matches
 ---@field reader? maze.ReaderRow if its module has `read`
 ---@field why_not_read? string what is said of a file with its ending or signature
----@field module fun(): maze.FormatModule
+---@field load fun(): maze.FormatModule
 
 ---@class (private) maze.ReaderRow
 ---@field title string what messages call such content
@@ -60,40 +60,40 @@ local ROWS = {
       summary = "text (drawn, CSV or Moving AI)",
       options = "legend invert",
     },
-    module = function()
-      return require "maze.formats.text"
+    load = function()
+      return (require "maze.formats.text")
     end,
   },
   {
     name = "lines",
     endings = {},
     options = DRAWING_OPTIONS,
-    module = function()
-      return require "maze.formats.lines"
+    load = function()
+      return (require "maze.formats.lines")
     end,
   },
   {
     name = "box",
     endings = {},
     options = DRAWING_OPTIONS,
-    module = function()
-      return require "maze.formats.box"
+    load = function()
+      return (require "maze.formats.box")
     end,
   },
   {
     name = "blocks",
     endings = {},
     options = "floor color solution heat colors",
-    module = function()
-      return require "maze.formats.blocks"
+    load = function()
+      return (require "maze.formats.blocks")
     end,
   },
   {
     name = "csv",
     endings = { "csv" },
     options = "floor",
-    module = function()
-      return require "maze.formats.csv"
+    load = function()
+      return (require "maze.formats.csv")
     end,
   },
   {
@@ -101,8 +101,8 @@ local ROWS = {
     endings = { "lua" },
     options = "floor",
     why_not_read = "loading runs no code; for a Lua file that you trust, use maze.map(dofile(path))",
-    module = function()
-      return require "maze.formats.lua"
+    load = function()
+      return (require "maze.formats.lua")
     end,
   },
   {
@@ -111,8 +111,8 @@ local ROWS = {
     options = PICTURE_OPTIONS,
     signatures = { "^<svg xmlns=" },
     why_not_read = "SVG is only written; save as PNG or JSON to load a map again",
-    module = function()
-      return require "maze.formats.svg"
+    load = function()
+      return (require "maze.formats.svg")
     end,
   },
   {
@@ -120,16 +120,16 @@ local ROWS = {
     endings = { "tmx" },
     options = TILED_OPTIONS,
     why_not_read = TILED_NOT_READ,
-    module = function()
-      return require "maze.formats.tmx"
+    load = function()
+      return (require "maze.formats.tmx")
     end,
   },
   {
     name = "tiled_lua",
     endings = {},
     options = TILED_OPTIONS,
-    module = function()
-      return require "maze.formats.tiled_lua"
+    load = function()
+      return (require "maze.formats.tiled_lua")
     end,
   },
   {
@@ -139,8 +139,8 @@ local ROWS = {
     binary = true,
     signatures = { "^\137PNG" },
     reader = { title = "a PNG", options = "invert scale" },
-    module = function()
-      return require "maze.formats.png"
+    load = function()
+      return (require "maze.formats.png")
     end,
   },
   {
@@ -150,8 +150,8 @@ local ROWS = {
     binary = true,
     signatures = { "^GIF8[79]a" },
     why_not_read = "GIF is only written; save as PNG or JSON to load a map again",
-    module = function()
-      return require "maze.formats.gif"
+    load = function()
+      return (require "maze.formats.gif")
     end,
   },
   {
@@ -160,8 +160,8 @@ local ROWS = {
     options = "floor",
     signatures = { BLANKS .. '{%s*["}]', BLANKS .. "%[%s*%[" },
     reader = { title = "JSON", options = "" },
-    module = function()
-      return require "maze.formats.json"
+    load = function()
+      return (require "maze.formats.json")
     end,
   },
   {
@@ -169,8 +169,8 @@ local ROWS = {
     endings = { "tmj" },
     options = TILED_OPTIONS,
     why_not_read = TILED_NOT_READ,
-    module = function()
-      return require "maze.formats.tmj"
+    load = function()
+      return (require "maze.formats.tmj")
     end,
   },
 }

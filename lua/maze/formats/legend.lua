@@ -16,7 +16,7 @@ local legends = {}
 
 ---@class (private) maze.Meaning
 ---@field tile integer
----@field entity? maze.LegendEntity without its `tile`
+---@field entity? table<any, any> its fields, without `tile`
 
 local MAX_ENTRIES = 100
 local PRINTABLE_ASCII = "^[ -~]$"

@@ -20,7 +20,7 @@ function loading.decode(content, options)
   local reader = format.reader
   if not reader then return nil, format.why_not_read end
   options = check.options(options, check.names(reader.options), "options for " .. reader.title)
-  return format.module().read(content, options)
+  return format.load().read(content, options)
 end
 
 ---The content decides the format. The ending only tells of a format that is not read.

@@ -27,7 +27,7 @@ end
 ---@return string? reason why there is no solution to draw
 function writing.render(thing, name, options)
   local format = catalog.named(name)
-  return format.module().write(thing, check_options(format, options))
+  return format.load().write(thing, check_options(format, options))
 end
 
 ---Splits the options of `save` into the format, and a new table of the options for its writer.
@@ -72,7 +72,7 @@ end
 ---@return string? reason
 function writing.save(thing, path, options)
   local format, writer_options = choose_format(files.check_path(path), options)
-  local writer = format.module()
+  local writer = format.load()
   local companion = writer.companion and writer.companion(thing, writer_options)
   local content, reason = writer.write(thing, writer_options)
   if not content then return nil, reason end

@@ -89,7 +89,8 @@ local function screen_format(thing, args)
   if not terminal.is_terminal(output.STDOUT) then return "text" end
   -- Stairs and doors need letters. Other marks can be shown in blocks, but only by color.
   if (thing.floors or 1) > 1 then return "text" end
-  if has_entities(thing) and thing:find "door" then return "text" end
+  local map = thing --[[@as maze.Map]]
+  if has_entities(thing) and map:find "door" then return "text" end
   local has_marks = args.solve or has_entities(thing)
   if has_marks and not output.has_color() then return "text" end
   return "blocks"

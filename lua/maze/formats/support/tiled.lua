@@ -55,7 +55,7 @@ end
 ---@param place maze.Place of the entity
 local function flatten(fields, prefix, properties, place)
   for key, value in pairs(fields) do
-    local name = prefix .. (type(key) == "string" and key or data.numeral(key))
+    local name = prefix .. (type(key) == "number" and data.numeral(key) or key)
     if type(value) == "table" then
       flatten(value, name .. ".", properties, place)
     elseif properties[name] ~= nil then
