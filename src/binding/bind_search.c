@@ -1,8 +1,8 @@
 /* The questions that a Map answers: paths, distances, sight and regions. */
 #include "binding/tiles.h"
-#include "core/field.h"
-#include "core/regions.h"
-#include "core/sight.h"
+#include "search/field.h"
+#include "search/regions.h"
+#include "search/sight.h"
 
 #include <string.h>
 

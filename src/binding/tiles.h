@@ -3,7 +3,7 @@
 #define MAZE_BINDING_TILES_H
 
 #include "binding/binding.h"
-#include "core/search.h"
+#include "search/search.h"
 
 /* A Map's userdata. Its anchors hold the search's memory, from the first search on. */
 typedef struct LuaMap {

@@ -3,9 +3,9 @@
 
 #include "carve/algorithms.h"
 #include "carve/choices.h"
-#include "core/search.h"
-#include "core/sight.h"
 #include "core/stats.h"
+#include "search/search.h"
+#include "search/sight.h"
 
 #include <stdio.h>
 #include <stdlib.h>

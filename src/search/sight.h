@@ -1,8 +1,8 @@
 /* What can be seen on a Map, by symmetric shadowcasting: a clear tile is seen if its centre is lit
  * and an opaque one if any of it is, and shadows are those of diamonds. Slopes are exact fractions.
  * So between clear tiles, if A sees B then B sees A. */
-#ifndef MAZE_CORE_SIGHT_H
-#define MAZE_CORE_SIGHT_H
+#ifndef MAZE_SEARCH_SIGHT_H
+#define MAZE_SEARCH_SIGHT_H
 
 #include "core/map.h"
 

@@ -1,4 +1,4 @@
-#include "core/search.h"
+#include "search/search.h"
 
 #include <stdlib.h>
 #include <string.h>

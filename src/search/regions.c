@@ -1,4 +1,4 @@
-#include "core/regions.h"
+#include "search/regions.h"
 #include "core/sets.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "core/sight.h"
+#include "search/sight.h"
 
 #include <stdlib.h>
 #include <string.h>

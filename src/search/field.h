@@ -1,8 +1,8 @@
 /* A Field holds each tile's distance to the nearest goal, within a window that the range allows. */
-#ifndef MAZE_CORE_FIELD_H
-#define MAZE_CORE_FIELD_H
+#ifndef MAZE_SEARCH_FIELD_H
+#define MAZE_SEARCH_FIELD_H
 
-#include "core/search.h"
+#include "search/search.h"
 
 typedef struct Field {
   const Search *search;

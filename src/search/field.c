@@ -1,4 +1,4 @@
-#include "core/field.h"
+#include "search/field.h"
 
 #include <string.h>
 

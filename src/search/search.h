@@ -2,8 +2,8 @@
  * touched, so a short path costs the same on any size of map.
  *
  * Costs are fixed-point. Equal routes then tie exactly, and the same way on every CPU. */
-#ifndef MAZE_CORE_SEARCH_H
-#define MAZE_CORE_SEARCH_H
+#ifndef MAZE_SEARCH_SEARCH_H
+#define MAZE_SEARCH_SEARCH_H
 
 #include "core/map.h"
 

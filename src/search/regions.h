@@ -1,6 +1,6 @@
 /* The parts of a Map that can't reach each other, and digging to join them. */
-#ifndef MAZE_CORE_REGIONS_H
-#define MAZE_CORE_REGIONS_H
+#ifndef MAZE_SEARCH_REGIONS_H
+#define MAZE_SEARCH_REGIONS_H
 
 #include "core/map.h"
 
