@@ -9,6 +9,9 @@ static Map *push_map(lua_State *L, int64_t width, int64_t height, uint8_t fill) 
   uint64_t bytes = map_bytes((int32_t)width, (int32_t)height);
   LuaMap *owner = (LuaMap *)new_native(L, MAP, sizeof *owner + bytes);
   owner->search = NULL;
+  owner->opacity = NULL;
+  lua_newtable(L);
+  set_anchors(L, -2);
   map_init(&owner->map, (int32_t)width, (int32_t)height, (uint8_t *)(owner + 1), fill);
   wrap_native(L);
   set_whole(L, "width", width);

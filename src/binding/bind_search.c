@@ -2,7 +2,6 @@
 #include "binding/tiles.h"
 #include "search/field.h"
 #include "search/regions.h"
-#include "search/sight.h"
 
 #include <string.h>
 
@@ -12,14 +11,13 @@ static Search *prepare_search(lua_State *L, Map *map) {
   if (owner->search) return owner->search;
   LuaArena memory = push_arena(L);
   Search *search = TAKE(&memory.arena, Search, 1);
-  uint8_t *ground = TAKE(&memory.arena, uint8_t, map_bytes(map->width, map->height));
   search_init(search, map, &memory.arena);
   if (owner->search) { /* a finalizer was first */
     lua_pop(L, 1);
     return owner->search;
   }
-  set_anchors(L, 1);
-  map_lay_ground(map, ground);
+  anchor_as(L, 1, "search");
+  map_listen(map, &search->listener);
   return owner->search = search;
 }
 
@@ -46,15 +44,6 @@ static Point *push_points(lua_State *L, int index, uint32_t *count) {
     points[i] = check_xy(L, lua_gettop(L) - 1);
   }
   return points;
-}
-
-/* A whole cost is an integer, so that it prints alike on every Lua. */
-static int push_cost(lua_State *L, double cost) {
-  if (cost == (double)(int64_t)cost)
-    push_whole(L, (int64_t)cost);
-  else
-    lua_pushnumber(L, (lua_Number)cost);
-  return 1;
 }
 
 static int native_path(lua_State *L) {
@@ -135,7 +124,7 @@ static int native_field_new(lua_State *L) {
   lua_rawseti(L, -2, 1);
   set_anchors(L, -2);
   /* If a finalizer changes the map, the field is stale from the start, and is never read. */
-  while (field->revision == map->revision && !field_measure(field, search, &query))
+  while (field->revision == search_revision(search) && !field_measure(field, search, &query))
     grow_leads(L, search);
   wrap_native(L);
   return 1;
@@ -143,14 +132,14 @@ static int native_field_new(lua_State *L) {
 
 static int native_field_is_stale(lua_State *L) {
   const Field *field = (Field *)check_native(L, 1, FIELD);
-  lua_pushboolean(L, field->revision != field->search->map->revision);
+  lua_pushboolean(L, field->revision != search_revision(field->search));
   return 1;
 }
 
 /* The Lua layer has just renewed a stale field, unless a finalizer has been at the map since. */
 static const Field *check_field(lua_State *L) {
   const Field *field = (Field *)check_native(L, 1, FIELD);
-  if (field->revision != field->search->map->revision) fail(L, "the Map changed during the call");
+  if (field->revision != search_revision(field->search)) fail(L, "the Map changed during the call");
   return field;
 }
 
@@ -164,7 +153,11 @@ static int push_xy(lua_State *L, Point at, bool exists) {
 static int native_field_get(lua_State *L) {
   const Field *field = check_field(L);
   double distance = field_distance(field, check_xy(L, 2));
-  return distance < 0 ? (lua_pushnil(L), 1) : push_cost(L, distance);
+  if (distance < 0)
+    lua_pushnil(L);
+  else
+    push_cost(L, distance);
+  return 1;
 }
 
 static int native_field_next(lua_State *L) {
@@ -177,50 +170,6 @@ static int native_field_next(lua_State *L) {
 static int native_field_farthest(lua_State *L) {
   const Field *field = check_field(L);
   return push_xy(L, field->farthest, field->farthest.x > 0);
-}
-
-static int native_sees(lua_State *L) {
-  const Map *map = check_map(L);
-  Point eye = check_xy(L, 2), target = check_xy(L, 4);
-  lua_pushboolean(L, map_sees(map, eye, target));
-  return 1;
-}
-
-static int native_view_new(lua_State *L) {
-  const Map *map = check_map(L);
-  double radius = (double)luaL_checknumber(L, 4);
-  luaL_argcheck(L, radius >= 0, 4, "negative");
-  View plan;
-  uint64_t bytes = view_plan(&plan, map, check_xy(L, 2), radius);
-  View *view = (View *)new_native(L, VIEW, sizeof *view + bytes);
-  *view = plan;
-  view_cast(view, map, view + 1);
-  wrap_native(L);
-  return 1;
-}
-
-static int native_view_get(lua_State *L) {
-  check_no_options(L, 3);
-  const View *view = (View *)check_native(L, 1, VIEW);
-  lua_pushboolean(L, view_has(view, check_xy(L, 2)));
-  return 1;
-}
-
-static int native_view_points(lua_State *L) {
-  check_no_options(L, 1);
-  const View *view = (View *)check_native(L, 1, VIEW);
-  uint32_t size = (uint32_t)(view->width * view->height), width = (uint32_t)view->width, count = 0;
-  for (uint32_t i = 0; i < size; i++) count += view->seen[i];
-  check_list_size(L, count);
-  lua_createtable(L, (int)count, 0);
-  for (uint32_t i = 0, added = 0; i < size; i++) {
-    if (!view->seen[i]) continue;
-    lua_createtable(L, 0, 2);
-    set_whole(L, "x", view->corner.x + (int32_t)(i % width));
-    set_whole(L, "y", view->corner.y + (int32_t)(i / width));
-    lua_rawseti(L, -2, (int)++added);
-  }
-  return 1;
 }
 
 /* The labels of a map's regions follow this in its userdata. */
@@ -280,10 +229,6 @@ void bind_search(lua_State *L) {
                                        {"field_farthest", native_field_farthest},
                                        {"field_get", native_field_get},
                                        {"field_next", native_field_next},
-                                       {"sees", native_sees},
-                                       {"view_new", native_view_new},
-                                       {"view_get", native_view_get},
-                                       {"view_points", native_view_points},
                                        {"regions", native_regions},
                                        {"region_at", native_region_at},
                                        {"connect", native_connect},

@@ -40,16 +40,10 @@ static int native_to_whole(lua_State *L) {
 }
 
 static int native_point(lua_State *L) {
-  if (!lua_istable(L, 1)) return 0;
-  lua_settop(L, 1);
-  for (int i = 1; i <= 2; i++) {
-    int64_t whole = 0;
-    lua_getfield(L, 1, i == 1 ? "x" : "y");
-    if (lua_isnil(L, -1)) lua_rawgeti(L, 1, i);
-    if (!to_exact(L, -1, &whole)) return 0;
-    lua_settop(L, i);
-    push_whole(L, whole);
-  }
+  int64_t xy[2];
+  check_coordinates(L, 1, luaL_checkstring(L, 2), xy);
+  push_whole(L, xy[0]);
+  push_whole(L, xy[1]);
   return 2;
 }
 

@@ -16,7 +16,9 @@ INTERNAL void bind_maze(lua_State *L);
 INTERNAL void bind_carver(lua_State *L);
 INTERNAL void bind_map(lua_State *L);
 INTERNAL void bind_grid(lua_State *L);
+INTERNAL void bind_links(lua_State *L);
 INTERNAL void bind_search(lua_State *L);
+INTERNAL void bind_sight(lua_State *L);
 INTERNAL void bind_files(lua_State *L);
 
 /* A file of the Lua layer, which the build turns into C. */

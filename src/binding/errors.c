@@ -53,6 +53,24 @@ int64_t check_seed(lua_State *L, int index) {
        describe(L, index));
 }
 
+void check_coordinates(lua_State *L, int index, const char *name, int64_t xy[2]) {
+  static const char *const keys[2] = {"x", "y"};
+  if (!lua_istable(L, index))
+    fail(L, "%s must be a point, {x = 1, y = 2} or {1, 2}, got %s", name, describe(L, index));
+  for (int i = 0; i < 2; i++) {
+    lua_getfield(L, index, keys[i]);
+    if (lua_isnil(L, -1)) {
+      lua_pop(L, 1);
+      lua_rawgeti(L, index, i + 1);
+    }
+    if (!to_exact(L, -1, &xy[i])) {
+      int value = lua_gettop(L);
+      check_whole(L, value, lua_pushfstring(L, "%s.%s", name, keys[i]), -MAX_EXACT, MAX_EXACT);
+    }
+    lua_pop(L, 1);
+  }
+}
+
 static bool has_number_field(lua_State *L, int index, const char *key) {
   lua_getfield(L, index, key);
   bool is_number = lua_type(L, -1) == LUA_TNUMBER;

@@ -16,6 +16,10 @@ INTERNAL NO_RETURN void fail(lua_State *L, const char *format, ...);
 
 INTERNAL int64_t check_whole(lua_State *L, int index, const char *name, int64_t min, int64_t max);
 INTERNAL int64_t check_seed(lua_State *L, int index);
+
+/* Reads a point, `{x = 1, y = 2}` or `{1, 2}`, at an absolute index. */
+INTERNAL void check_coordinates(lua_State *L, int index, const char *name, int64_t xy[2]);
+
 INTERNAL void check_list_size(lua_State *L, uint64_t size);
 
 /* Refuses a table of named options among the arguments that follow the first `taken`. Other extra

@@ -11,13 +11,13 @@ typedef union Tag {
   uint64_t alignment;
 } Tag;
 
-static void *new_block(lua_State *L, uint64_t size) {
+void *push_block(lua_State *L, uint64_t size) {
   if (size > SIZE_MAX / 2) fail(L, "not enough memory");
   return lua_newuserdata(L, (size_t)size);
 }
 
 void *new_native(lua_State *L, Type type, uint64_t size) {
-  Tag *tag = (Tag *)new_block(L, sizeof(Tag) + size);
+  Tag *tag = (Tag *)push_block(L, sizeof(Tag) + size);
   tag->type = &type_names[type];
   return tag + 1;
 }
@@ -43,9 +43,22 @@ void *check_native(lua_State *L, int index, Type type) {
        describe(L, index));
 }
 
+void anchor_as(lua_State *L, int owner, const char *key) {
+  push_anchors(L, owner);
+  lua_insert(L, -2);
+  lua_setfield(L, -2, key);
+  lua_pop(L, 1);
+}
+
+void push_anchored(lua_State *L, int owner, const char *key) {
+  push_anchors(L, owner);
+  lua_getfield(L, -1, key);
+  lua_remove(L, -2);
+}
+
 static void *take_anchored(Arena *arena, uint64_t bytes) {
   const LuaArena *owner = (const LuaArena *)arena;
-  void *block = new_block(owner->L, bytes);
+  void *block = push_block(owner->L, bytes);
   lua_rawseti(owner->L, owner->anchors, (int)raw_length(owner->L, owner->anchors) + 1);
   return block;
 }

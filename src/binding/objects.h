@@ -18,6 +18,14 @@ INTERNAL void wrap_native(lua_State *L);
  * a function from add_functions may call this. */
 INTERNAL void *check_native(lua_State *L, int index, Type type);
 
+/* Pushes a userdata of so many bytes, and gives them. */
+INTERNAL void *push_block(lua_State *L, uint64_t size);
+
+/* The first pops a value, and keeps it alive under a key for as long as the userdata at an absolute
+ * index lives, which must have been given anchors. The second pushes it again. */
+INTERNAL void anchor_as(lua_State *L, int owner, const char *key);
+INTERNAL void push_anchored(lua_State *L, int owner, const char *key);
+
 /* Memory that lives as long as the Lua table of anchors that push_arena pushes. */
 typedef struct LuaArena {
   Arena arena;

@@ -1,32 +1,53 @@
-/* Maps and points as Lua sees them, for the bindings of Maps and searches. */
+/* Maps and points as Lua sees them, for the bindings of Maps, searches and sight. */
 #ifndef MAZE_BINDING_TILES_H
 #define MAZE_BINDING_TILES_H
 
 #include "binding/binding.h"
-#include "search/search.h"
+#include "core/map.h"
 
-/* A Map's userdata. Its anchors hold the search's memory, from the first search on. */
+/* A Map's userdata. What serves its searches and its sight is made when it is first needed, and its
+ * anchors keep that alive. */
 typedef struct LuaMap {
   Map map;
-  Search *search;
+  struct Search *search;
+  struct Opacity *opacity;
 } LuaMap;
 
+/* The Map that is the first argument. As with check_native, its userdata takes its place. */
 INLINE Map *check_map(lua_State *L) {
   return &((LuaMap *)check_native(L, 1, MAP))->map;
 }
 
+/* The same for the Map at any absolute index, and for a call to which its wrap matters. Scripts may
+ * set `map.wrap`, so this reads it anew. */
+INTERNAL LuaMap *check_wrapped_map(lua_State *L, int index);
+
 /* Far coordinates are brought nearer: they stay outside every map, and sums of them fit. */
-INLINE int32_t check_coordinate(lua_State *L, int index, const char *name) {
-  int64_t value = check_whole(L, index, name, -MAX_EXACT, MAX_EXACT);
+INLINE int32_t near_coordinate(int64_t value) {
   return (int32_t)MAX(MIN(value, 2 * MAX_TILES), -2 * MAX_TILES);
 }
 
 /* Reads x at `index` and y after it. */
 INLINE Point check_xy(lua_State *L, int index) {
   Point at;
-  at.x = check_coordinate(L, index, "x");
-  at.y = check_coordinate(L, index + 1, "y");
+  at.x = near_coordinate(check_whole(L, index, "x", -MAX_EXACT, MAX_EXACT));
+  at.y = near_coordinate(check_whole(L, index + 1, "y", -MAX_EXACT, MAX_EXACT));
   return at;
 }
+
+/* Reads the point at an absolute index. This may run a user's `__index` function. */
+INTERNAL Point check_point(lua_State *L, int index, const char *name);
+
+/* Reads a list of points, or none for nil, without making garbage. It pushes one value: a buffer
+ * that it takes out of the anchors of the userdata at `owner`, where it is kept under `name`. So a
+ * call that interrupts this one can't write over it. release_points puts it back. */
+INTERNAL Points borrow_points(lua_State *L, int index, const char *name, int owner);
+INTERNAL void release_points(lua_State *L, int buffer, const char *name, int owner);
+
+/* Pushes a new point. */
+INTERNAL void push_point(lua_State *L, Point at);
+
+/* A whole cost is pushed as an integer, so that it prints alike on every Lua. */
+INTERNAL void push_cost(lua_State *L, double cost);
 
 #endif

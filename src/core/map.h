@@ -1,29 +1,38 @@
-/* A Map: a byte per tile, and what each kind of tile does to walking and seeing. */
+/* A Map: a byte per tile, what each kind of tile does to walking and seeing, and its wrap and
+ * links. touch.h says which tiles touch. */
 #ifndef MAZE_CORE_MAP_H
 #define MAZE_CORE_MAP_H
 
+#include "core/links.h"
 #include "core/maze.h"
 
 #define MAX_TILES (1 << 28)
+#define MIN_COST 0.001
+#define MAX_COST 1e6
 
 enum { FLOOR_TILE, WALL_TILE, TILE_KINDS = 256 };
 
-/* Coordinates run from 1, as in Lua: row and column 0 are a border, as are those after the last. */
-typedef struct Point {
-  int32_t x, y;
-} Point;
+/* Whoever keeps an index of a Map's tiles listens to it, and hears of each tile just after it has
+ * changed. Other changes are rare, and are found by the Map's revisions. */
+typedef struct MapListener {
+  void (*tile_changed)(struct MapListener *listener, Point at, uint8_t old_tile);
+  struct MapListener *next;
+} MapListener;
 
 typedef struct Map {
-  int32_t width, height, stride;
+  int32_t width, height;
+  int32_t stride; /* the tiles have a border all round, whose bytes mean nothing */
   uint8_t *tiles;
-  uint8_t *ground; /* for searches, and NULL until the first: WALKABLE, or 0 as in the border */
-  uint64_t revision, kinds_revision; /* these count the changes that matter to a search */
+  Wrap wrap;
+  Links links;
+  MapListener *listeners;
+  uint64_t kinds_revision;  /* counts the changes of `solid`, `opaque` and `cost` */
+  uint64_t layout_revision; /* counts those of `wrap` and `links` */
   bool solid[TILE_KINDS], opaque[TILE_KINDS];
   double cost[TILE_KINDS];
 } Map;
 
-enum { WALKABLE = 1 };
-
+/* The size of an array with an entry for each tile, and a border. */
 INLINE uint64_t map_bytes(int32_t width, int32_t height) {
   return (uint64_t)(width + 2) * (uint64_t)(height + 2);
 }
@@ -31,8 +40,8 @@ INLINE uint64_t map_bytes(int32_t width, int32_t height) {
 /* `tiles` has map_bytes(width, height) bytes. */
 INTERNAL void map_init(Map *map, int32_t width, int32_t height, uint8_t *tiles, uint8_t fill);
 
-/* Gives the map its `ground`, which has map_bytes too, and keeps it current from then on. */
-INTERNAL void map_lay_ground(Map *map, uint8_t *ground);
+/* The listener must live as long as the Map does. */
+INTERNAL void map_listen(Map *map, MapListener *listener);
 
 INTERNAL void map_set_kind(Map *map, uint8_t tile, double cost, bool solid, bool opaque);
 
@@ -52,8 +61,8 @@ INLINE uint32_t tile_index(const Map *map, Point at) {
 }
 
 INLINE Point tile_point(const Map *map, uint32_t index) {
-  Point at = {(int32_t)(index % (uint32_t)map->stride), (int32_t)(index / (uint32_t)map->stride)};
-  return at;
+  uint32_t stride = (uint32_t)map->stride;
+  return point_at((int32_t)(index % stride), (int32_t)(index / stride));
 }
 
 INLINE uint8_t map_get(const Map *map, Point at) {

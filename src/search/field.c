@@ -11,7 +11,7 @@ uint64_t field_plan(Field *field, Search *search, const Query *query, double ran
   search_price(search);
   memset(field, 0, sizeof *field);
   field->search = search;
-  field->revision = map->revision;
+  field->revision = search_revision(search);
   field->diagonal = query->diagonal;
   field->in_steps = search->uniform && !query->diagonal;
   /* With a hair to spare, so that three steps of 0.1 are within a range of 0.3. */
@@ -48,7 +48,7 @@ static void count_steps(Field *field, Search *search, const Query *query) {
   memset(steps, 0, stride * sizeof *steps);
   memset(steps + stride * (size_t)(field->height + 1), 0, stride * sizeof *steps);
   for (Point at = field->corner; ++at.y <= field->corner.y + field->height;) {
-    const uint8_t *ground = map->ground + tile_index(map, at);
+    const uint8_t *ground = search->ground + tile_index(map, at);
     uint32_t *row = steps + entry_index(field, at);
     size_t x = 1;
     for (uint8_t block[16]; x + sizeof block <= width; x += sizeof block) { /* this vectorises */

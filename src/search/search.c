@@ -6,10 +6,19 @@
 /* A search's own bits in the map's ground. The top three are the step that reached the tile. */
 enum { REACHED = 2, CLOSED = 4, SOURCE = 8, STEP_SHIFT = 5 };
 
-void search_init(Search *search, Map *map, Arena *arena) {
+static void note_change(MapListener *listener, Point at, uint8_t old_tile) {
+  Search *search = (Search *)listener;
+  (void)old_tile;
+  search->revision++;
+  search->ground[tile_index(search->map, at)] = is_walkable(search->map, at);
+}
+
+void search_init(Search *search, const Map *map, Arena *arena) {
   uint64_t bytes = map_bytes(map->width, map->height);
   memset(search, 0, sizeof *search);
   search->map = map;
+  search->listener.tile_changed = note_change;
+  search->ground = TAKE(arena, uint8_t, bytes);
   search->costs = TAKE(arena, Cost, bytes);
   search->steps = (uint8_t *)search->costs;
   search->touched = TAKE(arena, uint32_t, (uint64_t)map->width * (uint64_t)map->height + 1);
@@ -20,6 +29,8 @@ void search_price(Search *search) {
   if (search->priced && search->priced_revision == map->kinds_revision) return;
   search->priced = true;
   search->priced_revision = map->kinds_revision;
+  for (uint32_t i = 0; i < map_bytes(map->width, map->height); i++)
+    search->ground[i] = is_walkable(map, tile_point(map, i));
   double least = MAX_COST, most = MIN_COST;
   for (int tile = 0; tile < TILE_KINDS; tile++)
     if (!map->solid[tile]) least = MIN(least, map->cost[tile]), most = MAX(most, map->cost[tile]);
@@ -125,20 +136,15 @@ typedef struct Move {
 INLINE bool run_corridor(const Search *search, Move *move, int32_t goal) {
   const Map *map = search->map;
   const int32_t stride = map->stride, offsets[4] = {-stride, 1, stride, -1};
-  while (move->index != goal && map->ground[move->index] == WALKABLE) {
-    unsigned step = step_onward(map->ground + move->index, stride, move->step);
+  while (move->index != goal && search->ground[move->index] == WALKABLE) {
+    unsigned step = step_onward(search->ground + move->index, stride, move->step);
     if (step >= FORK) return step == FORK;
     move->step = step;
     move->index += offsets[step];
     move->at.x += step_x[step], move->at.y += step_y[step];
     move->cost += search->price[0][map->tiles[move->index]];
   }
-  return !(map->ground[move->index] & CLOSED);
-}
-
-/* The diagonal step between a straight one and the next clockwise. */
-INLINE unsigned diagonal_after(unsigned step) {
-  return step + 4;
+  return !(search->ground[move->index] & CLOSED);
 }
 
 /* The steps worth trying after `step`, as a set, where all tiles cost the same. Any other leads to
@@ -161,7 +167,7 @@ INLINE Outcome explore(Search *search, Queue queue, const Query *query, int slac
   const int32_t stride = map->stride;
   const Point goal = query->goal;
   const bool skips_corridors = has_goal && !diagonal && !query->settle_for_nearest;
-  uint8_t *ground = map->ground;
+  uint8_t *ground = search->ground;
   Cost *costs = search->costs;
   while (queue.heap_size > 0 || queue.stack_top < queue.capacity) {
     if (queue.stack_top - queue.heap_size < 8) return OUT_OF_LEADS;
@@ -202,9 +208,9 @@ Outcome search_run(Search *search, const Query *query) {
   Queue queue = {search->leads, 0, search->lead_capacity, search->lead_capacity, 0};
   for (uint32_t i = 0; i < query->source_count; i++) {
     uint32_t index = tile_index(map, query->sources[i]);
-    if (map->ground[index] & REACHED) continue;
+    if (search->ground[index] & REACHED) continue;
     if (queue.stack_top == 0) return OUT_OF_LEADS;
-    map->ground[index] |= REACHED | SOURCE;
+    search->ground[index] |= REACHED | SOURCE;
     search->costs[index] = 0;
     search->touched[search->touched_count++] = index;
     Lead lead = {0, query->sources[i]};
@@ -214,13 +220,13 @@ Outcome search_run(Search *search, const Query *query) {
     return query->diagonal ? explore(search, queue, query, 0, true, false)
                            : explore(search, queue, query, 0, false, false);
   /* Next to a goal that can't be entered is as near as can be. */
-  int slack = map_contains(map, query->goal) && !map->ground[tile_index(map, query->goal)];
+  int slack = map_contains(map, query->goal) && !search->ground[tile_index(map, query->goal)];
   return query->diagonal ? explore(search, queue, query, slack, true, true)
                          : explore(search, queue, query, slack, false, true);
 }
 
 void search_clean(Search *search) {
-  uint8_t *ground = search->map->ground;
+  uint8_t *ground = search->ground;
   for (uint32_t i = 0; i < search->touched_count; i++) ground[search->touched[i]] = WALKABLE;
   search->touched_count = 0;
 }
@@ -241,10 +247,11 @@ static bool walk_straight(Search *search, const Query *query, uint32_t *length) 
       in_y = height >= width || 2 * (error + height) - width > 0;
     }
     int dx = in_x * toward_x, dy = in_y * toward_y;
-    if (!can_step(map->ground + tile_index(map, at), map->stride, dx, dy)) return false;
+    if (!can_step(search->ground + tile_index(map, at), map->stride, dx, dy)) return false;
     at.x += dx, at.y += dy, error += in_x * height - in_y * width;
     uint32_t here = tile_index(map, at);
-    if (!map->ground[here] || search->price[0][map->tiles[here]] != search->least[0]) return false;
+    if (!search->ground[here] || search->price[0][map->tiles[here]] != search->least[0])
+      return false;
     search->steps[(*length)++] = steps[dy + 1][dx + 1];
   }
   return true;
@@ -256,7 +263,7 @@ static uint32_t nearest_tile(const Search *search, Point goal) {
   int64_t best_distance = INT64_MAX;
   for (uint32_t i = 0; i < search->touched_count; i++) {
     uint32_t index = search->touched[i];
-    if (!(search->map->ground[index] & CLOSED)) continue;
+    if (!(search->ground[index] & CLOSED)) continue;
     Point at = tile_point(search->map, index);
     int64_t dx = at.x - goal.x, dy = at.y - goal.y, distance = dx * dx + dy * dy;
     if (distance > best_distance) continue;
@@ -270,8 +277,10 @@ static uint32_t trace_back(Search *search, uint32_t end) {
   const Map *map = search->map;
   uint8_t *steps = search->steps;
   uint32_t length = 0;
-  for (unsigned back = 0; !(map->ground[end] & SOURCE); steps[length++] = (uint8_t)opposite(back)) {
-    const uint8_t *here = map->ground + end; /* a corridor's tiles were run through, not reached */
+  for (unsigned back = 0; !(search->ground[end] & SOURCE);
+       steps[length++] = (uint8_t)opposite(back)) {
+    const uint8_t *here =
+        search->ground + end; /* a corridor's tiles were run through, not reached */
     back = *here & REACHED ? opposite(arrival_step(*here)) : step_onward(here, map->stride, back);
     end += (uint32_t)(step_y[back] * map->stride + step_x[back]);
   }
@@ -287,9 +296,9 @@ void search_block(Search *search, const Query *query, bool blocked) {
   const Map *map = search->map;
   for (uint32_t i = 0; i < query->blocked_count; i++)
     if (is_walkable(map, query->blocked[i]))
-      map->ground[tile_index(map, query->blocked[i])] = !blocked;
+      search->ground[tile_index(map, query->blocked[i])] = !blocked;
   for (uint32_t i = 0; i < query->source_count; i++)
-    map->ground[tile_index(map, query->sources[i])] = WALKABLE;
+    search->ground[tile_index(map, query->sources[i])] = WALKABLE;
 }
 
 Outcome search_path(Search *search, const Query *query, uint32_t *length) {
@@ -297,7 +306,8 @@ Outcome search_path(Search *search, const Query *query, uint32_t *length) {
   search->turn++;
   search_price(search);
   search_block(search, query, true);
-  bool goal_is_free = map_contains(map, query->goal) && map->ground[tile_index(map, query->goal)];
+  bool goal_is_free =
+      map_contains(map, query->goal) && search->ground[tile_index(map, query->goal)];
   Outcome outcome = goal_is_free && walk_straight(search, query, length) ? FOUND : EXHAUSTED;
   if (outcome != FOUND && (goal_is_free || query->settle_for_nearest)) {
     /* An estimate from far outside the map could overflow. It only orders the search. */

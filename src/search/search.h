@@ -5,11 +5,11 @@
 #ifndef MAZE_SEARCH_SEARCH_H
 #define MAZE_SEARCH_SEARCH_H
 
-#include "core/map.h"
+#include "core/touch.h"
 
-#define MIN_COST 0.001
-#define MAX_COST 1e6
 #define SQRT2 1.41421356237309504880
+
+enum { WALKABLE = 1 };
 
 typedef uint64_t Cost;
 
@@ -19,7 +19,10 @@ typedef struct Lead {
 } Lead;
 
 typedef struct Search {
-  Map *map;
+  MapListener listener;
+  const Map *map;
+  uint8_t *ground;
+  uint64_t revision, ground_revision;
   Cost *costs;       /* per tile, valid where touched */
   uint32_t *touched; /* tile indices */
   uint32_t touched_count;
@@ -45,11 +48,13 @@ typedef struct Query {
 
 typedef enum { FOUND, EXHAUSTED, OUT_OF_LEADS } Outcome;
 
-/* The steps, clockwise from north: the straight ones, then the diagonal ones. */
-static const int step_x[8] = {0, 1, 0, -1, 1, 1, -1, -1}, step_y[8] = {-1, 0, 1, 0, -1, 1, 1, -1};
-
 /* The caller sets `leads`, and gives more whenever a search runs out. */
-INTERNAL void search_init(Search *search, Map *map, Arena *arena);
+INTERNAL void search_init(Search *search, const Map *map, Arena *arena);
+
+/* Changes whenever the map does. */
+INLINE uint64_t search_revision(const Search *search) {
+  return search->revision + search->map->kinds_revision;
+}
 
 /* Brings the prices up to date with the map's kinds of tile. */
 INTERNAL void search_price(Search *search);

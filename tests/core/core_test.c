@@ -213,7 +213,6 @@ static void test_search(void) {
   map_init(&map, 40, 40, TAKE(&heap, uint8_t, map_bytes(40, 40)), FLOOR_TILE);
   const uint8_t wall = WALL_TILE;
   for (Point at = {20, 1}; at.y < 40; at.y++) map_write(&map, at, &wall, 1);
-  map_lay_ground(&map, TAKE(&heap, uint8_t, map_bytes(40, 40)));
   search_init(&search, &map, &heap);
   Point from = {1, 1};
   Query query = {.sources = &from, .source_count = 1, .has_goal = true, .goal = {40, 1}};

@@ -16,10 +16,10 @@ local check = {}
 ---@field [string] integer
 
 local describe = native.describe
-local point = native.point
 local whole = native.whole
 
 check.describe = describe
+check.point = native.point
 check.whole = whole
 
 ---Raises the message that string.format makes.
@@ -168,18 +168,6 @@ function check.list(value, name)
     fail("%s must be a list, got %s", name, got)
   end
   return value
-end
-
----@param value any
----@param name string
----@return integer x, integer y
-function check.point(value, name)
-  local x, y = point(value)
-  if x then return x, y end
-  if type(value) ~= "table" then
-    fail("%s must be a point, {x = 1, y = 2} or {1, 2}, got %s", name, describe(value))
-  end
-  return whole(value.x or value[1], name .. ".x"), whole(value.y or value[2], name .. ".y")
 end
 
 ---@param value any

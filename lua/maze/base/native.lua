@@ -43,7 +43,7 @@ native.algorithms = nil
 native.describe = nil
 ---@type fun(value: any): integer?
 native.to_whole = nil
----@type fun(value: any): integer?, integer its x and y, if it is a point
+---@type fun(value: any, name: string): integer, integer checks a point, and gives its x and y
 native.point = nil
 ---@type fun(number: number): string the shortest that reads back the same, on any Lua and in any locale
 native.numeral = nil
@@ -163,6 +163,17 @@ native.widen = nil
 ---@type fun(bytes: string, replacements: string): string by a table of 256 bytes
 native.translate = nil
 
+-- bind_links.c
+
+---@type maze.Point[] how far each step goes, clockwise from north: the straight ones, then the diagonal ones
+native.steps = nil
+---@type fun(map: table, x: integer, y: integer, step: integer): integer, integer where it leads, across a wrap too
+native.step = nil
+---@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer, one_way?: boolean, cost?: number) in place of those that lead the same way
+native.link = nil
+---@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer) removes the link that leads that way
+native.unlink = nil
+
 -- bind_grid.c. The tiles of a grid are one string, row after row.
 
 ---@type fun(width: integer, height: integer, seed: maze.Seed): string the tiles of the maze
@@ -192,6 +203,15 @@ native.field_get = nil
 native.field_next = nil
 ---@type fun(field: table): integer?, integer
 native.field_farthest = nil
+---@type fun(map: table): table, table[] their labels, and the regions
+native.regions = nil
+---@type fun(labels: table, x: integer, y: integer): integer?
+native.region_at = nil
+---@type fun(map: table, tile: integer): integer
+native.connect = nil
+
+-- bind_sight.c
+
 ---@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer): boolean
 native.sees = nil
 ---@type fun(map: table, x: integer, y: integer, radius: number): table
@@ -200,12 +220,6 @@ native.view_new = nil
 native.view_get = nil
 ---@type fun(view: table): maze.Point[]
 native.view_points = nil
----@type fun(map: table): table, table[] their labels, and the regions
-native.regions = nil
----@type fun(labels: table, x: integer, y: integer): integer?
-native.region_at = nil
----@type fun(map: table, tile: integer): integer
-native.connect = nil
 
 -- bind_files.c
 

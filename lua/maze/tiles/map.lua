@@ -13,6 +13,7 @@ local outline = require "maze.tiles.outline"
 local ports = require "maze.base.ports"
 local printed = require "maze.tiles.printing"
 local search = require "maze.tiles.search"
+local sight = require "maze.tiles.sight"
 local terrain = require "maze.tiles.terrain"
 
 local maps = {}
@@ -269,7 +270,7 @@ end
 ---@return boolean
 function Map:sees(a, b, ...)
   check.method(self, Map, ...)
-  return search.sees(self, a, b)
+  return sight.sees(self, a, b)
 end
 
 ---The tiles that `sees` finds from a point, within a radius.
@@ -278,7 +279,7 @@ end
 ---@return maze.View
 function Map:fov(from, radius, ...)
   check.method(self, Map, ...)
-  return search.fov(self, from, radius)
+  return sight.fov(self, from, radius)
 end
 
 ---Which picture of a tileset fits a solid tile's neighbours, from 0; nil if the tile is not solid.
