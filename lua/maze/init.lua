@@ -72,12 +72,12 @@ function maze.rng(seed, ...)
   return require("maze.base.rng").new(seed)
 end
 
----A new Map: a copy of a grid of tiles from 0 to 255, of a dump, or of a Maze or Map.
----@param source maze.MapSource
+---A new Map: a blank one, or a copy of a grid of tiles from 0 to 255, a dump, a Maze or a Map.
+---@param source maze.MapOptions|maze.MapSource
 ---@return maze.Map
 function maze.map(source, ...)
   check.no_options(...)
-  return require("maze.tiles.map").copy_of(source, "grid")
+  return require("maze.tiles.map").make(source)
 end
 
 ---Joins rows of maps into one. Perfect mazes make one perfect maze, unless `doorways` asks for more.

@@ -129,6 +129,9 @@ local GOOD = {
   ["maze.carver"] = sized(CARVING),
   ["maze.level"] = sized "style locks braid route place enemies algorithm prefabs",
   ["maze.world"] = sized "algorithm bias choice cache",
+  ["maze.map"] = function()
+    return dice(1, 2) == 1 and { thing() } or sized "fill wrap"()
+  end,
   ["maze.join"] = function()
     return { { { thing(), thing() } }, some "doorways corridor wall" }
   end,
@@ -153,6 +156,13 @@ local GOOD = {
   end,
   ["map.stamp"] = function()
     return { thing(), dice(-3, 9), dice(-3, 9), some "transparent" }
+  end,
+  ["map.link"] = function()
+    return { point(), point(), some "one_way cost" }
+  end,
+  ["map.unlink"] = function()
+    local link = objects[5][2].links[1]
+    return link and { link.from, link.to } or { point(), point() }
   end,
   ["map.set_kind"] = function()
     return { dice(0, 3), some "cost solid opaque" }

@@ -7,6 +7,7 @@ local dumps = require "maze.tiles.dump"
 local entities = require "maze.tiles.entities"
 local from_maze = require "maze.tiles.from_maze"
 local grids = require "maze.rooms.grid"
+local links = require "maze.tiles.links"
 local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
 local outline = require "maze.tiles.outline"
@@ -82,6 +83,23 @@ function maps.copy_of(thing, name)
   return maps.is(thing) and thing:copy() or maps.of(thing, name)
 end
 
+---Options have only names as keys. A grid has rows, and a dump a format and tiles.
+---@param thing any
+---@return boolean
+local function is_options(thing)
+  if type(thing) ~= "table" or classes.is_object(thing) then return false end
+  if thing[1] ~= nil or thing.format ~= nil or thing.tiles ~= nil then return false end
+  return type(next(thing)) == "string"
+end
+
+---What `maze.map` gives: a blank Map for options, and otherwise a copy.
+---@param source any
+---@return maze.Map
+function maps.make(source)
+  if is_options(source) then return maps.adopt(terrain.of_options(source)) end
+  return maps.copy_of(source, "grid")
+end
+
 -- Tiles and entities
 
 ---The tile at a place. Outside the map it is 1.
@@ -146,6 +164,29 @@ function Map:dump(...)
 end
 
 Map.__tostring = printed
+
+-- Links
+
+---Adds a step between any two tiles, in place of those that lead the same way between them.
+---@param a maze.AnyPoint
+---@param b maze.AnyPoint
+---@param options? maze.LinkOptions
+---@return maze.Map self
+function Map:link(a, b, options, ...)
+  check.method(self, Map, ...)
+  links.link(self, a, b, options)
+  return self
+end
+
+---Removes the links between two tiles, whichever way they lead.
+---@param a maze.AnyPoint
+---@param b maze.AnyPoint
+---@return maze.Map self
+function Map:unlink(a, b, ...)
+  check.method(self, Map, ...)
+  links.unlink(self, a, b)
+  return self
+end
 
 -- Composing
 

@@ -18,11 +18,22 @@ local terrain = {}
 ---@field solid? boolean
 ---@field opaque? boolean
 
+---A cylinder's first and last columns touch. So do a torus's, and its first and last rows.
+---@alias maze.Wrap "cylinder"|"torus"
+
+---@class maze.MapOptions
+---@field width integer in tiles
+---@field height integer
+---@field fill? integer the tile that it is made of; 0 if not given
+---@field wrap? maze.Wrap|boolean true is "torus"
+
 ---All that a Map holds.
 ---@class maze.Terrain
 ---@field width integer in tiles
 ---@field height integer
 ---@field entities maze.Entity[]
+---@field links maze.Link[] for reading; `link` and `unlink` change them
+---@field wrap? maze.Wrap yours to set
 ---@field halls? maze.Hall[] of a dungeon
 ---@field seed? maze.Seed if it was generated
 ---@field package _kinds table<integer, maze.Kind> those that were set
@@ -36,6 +47,8 @@ terrain.MAX_COST = 1000000
 
 local MAX_TILES_IN_TABLES = 134217728 -- 2^27
 local KIND_OPTIONS = check.names "cost solid opaque"
+local MAP_OPTIONS = check.names "width height fill wrap"
+local WRAPS = check.names "cylinder torus"
 
 ---A row, or the part of it from `first` to `last`.
 ---@type fun(map: maze.Terrain, y: integer, first?: integer, last?: integer): string
@@ -101,12 +114,32 @@ function terrain.contains(map, x, y)
   return x >= 1 and x <= map.width and y >= 1 and y <= map.height
 end
 
----Makes bare tiles a terrain, with no entities and the usual kinds.
+---@param value any
+---@param name string
+---@return maze.Wrap
+function terrain.check_wrap(value, name)
+  return check.one_of(value, name, WRAPS)
+end
+
+---A map's wrap. Scripts may set that field, so it is checked at each use, as C checks it.
+---@param map maze.Terrain
+---@return maze.Wrap?
+function terrain.wrap_of(map)
+  local wrap = map.wrap
+  if not wrap then return nil end
+  if type(wrap) ~= "string" or not WRAPS[wrap] then
+    check.fail('map.wrap must be nil, "cylinder" or "torus", got %s', check.describe(wrap))
+  end
+  return wrap
+end
+
+---Makes bare tiles a terrain, with no entities or links, and the usual kinds.
 ---@param tiles maze.Tiles
 ---@return maze.Terrain
 function terrain.of_tiles(tiles)
   local map = tiles --[[@as maze.Terrain]]
   map.entities = {}
+  map.links = {}
   map._kinds = {}
   return map
 end
@@ -118,6 +151,21 @@ end
 function terrain.new(width, height, tile)
   terrain.check_size(width, height)
   return terrain.of_tiles(native.map_new(width, height, tile))
+end
+
+---@param options maze.MapOptions
+---@return maze.Terrain
+function terrain.of_options(options)
+  check.options(options, MAP_OPTIONS)
+  local width = check.whole(options.width, "width", 1, terrain.MAX_TILES)
+  local height = check.whole(options.height, "height", 1, terrain.MAX_TILES)
+  local fill = check.whole_or(options.fill, "fill", 0, terrain.LAST_TILE, terrain.FLOOR)
+  local wrap = options.wrap
+  if wrap == true then wrap = "torus" end
+  if wrap then terrain.check_wrap(wrap, "wrap") end
+  local map = terrain.new(width, height, fill)
+  map.wrap = wrap or nil
+  return map
 end
 
 ---@param grid any
