@@ -18,6 +18,12 @@ void map_listen(Map *map, MapListener *listener) {
   map->listeners = listener;
 }
 
+void map_unlisten(Map *map, MapListener *listener) {
+  MapListener **place = &map->listeners;
+  while (*place != listener) place = &(*place)->next;
+  *place = listener->next;
+}
+
 void map_set_kind(Map *map, uint8_t tile, double cost, bool solid, bool opaque) {
   if (map->cost[tile] == cost && map->solid[tile] == solid && map->opaque[tile] == opaque) return;
   map->cost[tile] = cost;

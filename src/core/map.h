@@ -43,6 +43,11 @@ INTERNAL void map_init(Map *map, int32_t width, int32_t height, uint8_t *tiles, 
 /* The listener must live as long as the Map does. */
 INTERNAL void map_listen(Map *map, MapListener *listener);
 
+/* Takes a listener off the Map, so that edits are quick again. It may do so while it is told of
+ * one.
+ */
+INTERNAL void map_unlisten(Map *map, MapListener *listener);
+
 INTERNAL void map_set_kind(Map *map, uint8_t tile, double cost, bool solid, bool opaque);
 
 /* Writes tiles to the right of `at`. Those that fall outside the map are left out. */
