@@ -103,3 +103,271 @@ describe("links", function()
     assert.equal(1024, #map:unlink({ 1, 1 }, { 9, 1 }):link({ 1026, 1 }, { 1, 1 }).links)
   end)
 end)
+
+describe("a script's edits", function()
+  it("of map.links change no copy or dump", function()
+    local map = blank(4, 1):link({ 1, 1 }, { 3, 1 }):link({ 2, 1 }, { 4, 1 }, { cost = 2 })
+    local dump = map:dump()
+    map.links[1].to.x = 4
+    table.remove(map.links)
+    assert.same(dump, map:dump())
+    map.links = "gone"
+    assert.equal("1,1=3,1 2,1=4,1$2", spelled(map:copy()))
+    assert.equal("2,1=4,1$2", spelled(map:unlink({ 1, 1 }, { 3, 1 })))
+  end)
+
+  it("of map.wrap are checked wherever it is read", function()
+    local map = blank(3, 3):fill(1, 1, 1, 1, 1)
+    map.wrap = "sphere"
+    for _, call in ipairs {
+      map.copy,
+      map.rotate,
+      map.dump,
+      function()
+        map:scale(2)
+      end,
+      function()
+        blank(3, 3):stamp(map, 1, 1)
+      end,
+      function()
+        maze.join { { map } }
+      end,
+      function()
+        map:autotile(1, 1)
+      end,
+    } do
+      help.refuses(function()
+        call(map)
+      end, "map.wrap", "sphere")
+    end
+  end)
+end)
+
+-- A random Map whose floor tiles all have different numbers, by which they are known on other Maps.
+local function random_map(dice)
+  local map = blank(dice(3, 6), dice(3, 6), ({ "cylinder", "torus" })[dice(1, 3)])
+  local function any_tile()
+    return { x = dice(1, map.width), y = dice(1, map.height) }
+  end
+  for y = 1, map.height do
+    for x = 1, map.width do
+      map:set(x, y, dice(1, 5) == 1 and 1 or 1 + 6 * (y - 1) + x)
+    end
+  end
+  for _ = 1, dice(0, 8) do
+    local a, b = any_tile(), any_tile()
+    if dice(1, 2) == 1 then b = { x = a.x % map.width + 1, y = a.y } end
+    if a.x ~= b.x or a.y ~= b.y then
+      map:link(a, b, { one_way = dice(1, 2) == 1, cost = dice(1, 2) == 1 and dice(2, 9) or nil })
+    end
+  end
+  return map
+end
+
+-- The steps that can be walked, by the manual's rules: their costs by "from>to", as tiles' numbers.
+-- With `among`, only those between the tiles that this other Map has too.
+local function steps_of(map, among)
+  local counts, steps, linked = {}, {}, {}
+  for _, row in ipairs((among or map):grid()) do
+    for _, tile in ipairs(row) do
+      counts[tile] = tile > 1
+    end
+  end
+  local function add(from, to, cost)
+    local a, b = map:get(from.x, from.y), map:get(to.x, to.y)
+    if counts[a] and counts[b] and a ~= b then steps[a .. ">" .. b] = cost or 1 end
+  end
+  for _, link in ipairs(map.links) do
+    add(link.from, link.to, link.cost)
+    if not link.one_way then add(link.to, link.from, link.cost) end
+    linked[table.concat({ link.from.x, link.from.y, link.to.x, link.to.y }, " ")] = true
+    linked[table.concat({ link.to.x, link.to.y, link.from.x, link.from.y }, " ")] = true
+  end
+  for y = 1, map.height do
+    for x = 1, map.width do
+      local right = map.wrap and x % map.width + 1 or x + 1
+      local below = map.wrap == "torus" and y % map.height + 1 or y + 1
+      for _, to in ipairs { { x = right, y = y }, { x = x, y = below } } do
+        if not linked[table.concat({ x, y, to.x, to.y }, " ")] then
+          add({ x = x, y = y }, to)
+          add(to, { x = x, y = y })
+        end
+      end
+    end
+  end
+  return steps
+end
+
+describe("composing", function()
+  it("keeps each step between the tiles that it keeps, and makes no other", function()
+    for seed = 1, 150 do
+      local dice = help.dice(seed)
+      local map = random_map(dice)
+      local host = maze.map { width = 9, height = 9, fill = 1 }
+      for name, made in pairs {
+        copy = map:copy(),
+        dump = maze.map(map:dump()),
+        rotate = map:rotate(dice(-4, 4)),
+        flip = map:flip(dice(1, 2) == 1 and "vertical" or nil),
+        scale = map:scale(dice(1, 4)),
+        crop = map:crop(dice(0, 2), dice(0, 2), map.width + dice(-1, 1), map.height + dice(-1, 1)),
+        stamp = host:stamp(map, dice(-1, 6), dice(-1, 6)),
+      } do
+        assert.same(steps_of(map, made), steps_of(made), name .. " with seed " .. seed)
+      end
+    end
+  end)
+
+  it("keeps a wrap as a wrap where it can", function()
+    local torus, cylinder = blank(4, 3, "torus"), blank(4, 3, "cylinder")
+    for expected, maps in pairs {
+      torus = {
+        torus:copy(),
+        torus:rotate(),
+        torus:flip(),
+        torus:scale(2),
+        maze.join { { torus } },
+      },
+      cylinder = {
+        cylinder:rotate(2),
+        cylinder:flip "vertical",
+        torus:crop(1, 2, 4, 2),
+        maze.join { { cylinder }, { cylinder } },
+        cylinder:copy():stamp(cylinder, 1, 2),
+      },
+    } do
+      for _, map in ipairs(maps) do
+        assert.same({ expected, {} }, { map.wrap, map.links })
+      end
+    end
+  end)
+
+  it("turns the rest into links between the floor that touched", function()
+    local map = maze.map(help.grid "000/001")
+    map.wrap = "cylinder"
+    assert.is_nil(map:rotate().wrap)
+    assert.equal("2,1=2,3", spelled(map:rotate()))
+    assert.equal("2,2=4,2", spelled(map:crop(0, 0, 5, 4)))
+    assert.equal("", spelled(map:crop(1, 1, 2, 2)))
+    assert.equal("1,1=1,3 2,1=2,3", spelled(blank(4, 3, "torus"):crop(2, 1, 2, 3)))
+  end)
+
+  it("scales a door to its whole edge, and a far link to the middles", function()
+    local map = blank(3, 1):link({ 2, 1 }, { 1, 1 }, { one_way = true, cost = 4 })
+    assert.equal("3,1>2,1$4 3,2>2,2$4", spelled(map:scale(2)))
+    assert.equal("2,2=8,2", spelled(blank(3, 1):link({ 1, 1 }, { 3, 1 }):scale(3)))
+    local tube = blank(3, 1, "cylinder"):link({ 1, 1 }, { 3, 1 }, { one_way = true })
+    assert.equal("1,1>6,1 1,2>6,2", spelled(tube:scale(2)))
+  end)
+
+  it(
+    "joins wrapped Mazes with all their passages, and the doorways that a seed always gave",
+    function()
+      for seed = 1, 10 do
+        local a = maze.new { width = 4, height = 3, seed = seed, wrap = "torus" }
+        local b = maze.new { width = 3, height = 3, seed = seed, wrap = "cylinder" }
+        local joined = maze.join { { a, b } }
+        assert.same(maze.join({ { a:grid(), b:grid() } }):grid(), joined:grid())
+        local expected = blank(15, 7)
+        for y, row in ipairs(a:grid()) do
+          if row[1] == 0 then expected:link({ 1, y }, { 9, y }) end
+          if b:grid()[y][1] == 0 then expected:link({ 9, y }, { 15, y }) end
+        end
+        for x, tile in ipairs(a:grid()[1]) do
+          if tile == 0 then expected:link({ x, 1 }, { x, 7 }) end
+        end
+        assert.equal(spelled(expected), spelled(joined))
+      end
+      local room = maze.parse("#####\n#.#.#\n#####"):link({ 2, 2 }, { 4, 2 })
+      assert.equal("2,2=4,2 6,2=8,2", spelled(maze.join { { room, room } }))
+    end
+  )
+
+  it("changes nothing if a stamp's links would pass a limit", function()
+    local map = blank(1030, 1):link({ 1028, 1 }, { 1029, 1 }, { cost = 3 })
+    for x = 1, 1024 do
+      map:link({ 1030, 1 }, { x, 1 })
+    end
+    local before, tiles = spelled(map), map:grid()
+    local source = maze.map { width = 3, height = 1, fill = 2 }
+    source:link({ 1, 1 }, { 2, 1 }, { one_way = true }):link({ 1, 1 }, { 3, 1 })
+    help.refuses(function()
+      map:stamp(source, 1028, 1)
+    end, "1024 links")
+    assert.same({ before, tiles }, { spelled(map), map:grid() })
+  end)
+end)
+
+describe("a wrap", function()
+  it("comes from a Maze", function()
+    for _, wrap in ipairs { "cylinder", "torus" } do
+      local m = maze.new { width = 4, height = 4, seed = 1, wrap = wrap }
+      assert.same({ wrap, wrap }, { m:map({ corridor = 2 }).wrap, maze.map(m).wrap })
+    end
+  end)
+
+  it("shows in autotile", function()
+    local map = maze.map(help.grid "100/000/000")
+    assert.equal(1 + 8, map:autotile(1, 1))
+    map.wrap = "cylinder"
+    assert.equal(1, map:autotile(1, 1))
+    map.wrap = "torus"
+    assert.equal(0, map:autotile(1, 1))
+  end)
+end)
+
+describe("a dump with a wrap or links", function()
+  local STORED = {
+    format = 2,
+    width = 3,
+    height = 1,
+    tiles = { { 0, 0, 0 } },
+    kinds = {},
+    entities = {},
+    wrap = "cylinder",
+    links = { { from = { x = 3, y = 1 }, to = { x = 2, y = 1 }, one_way = true, cost = 0.5 } },
+  }
+
+  it("is format 2, and any other still format 1", function()
+    local map = blank(3, 1, "cylinder"):link({ 3, 1 }, { 2, 1 }, { one_way = true, cost = 0.5 })
+    assert.same(STORED, map:dump())
+    assert.same(STORED, maze.map(STORED):dump())
+    map.wrap = false
+    assert.equal(2, map:dump().format)
+    assert.same(
+      { format = 1, width = 3, height = 1, tiles = { { 0, 0, 0 } }, kinds = {}, entities = {} },
+      map:unlink({ 2, 1 }, { 3, 1 }):dump()
+    )
+  end)
+
+  it("is refused by name if it is damaged", function()
+    local link = STORED.links[1]
+    for words, damage in pairs {
+      ["dump.wrap"] = { wrap = true },
+      ["dump.links must be a list"] = { links = { [2] = link } },
+      ["dump.links[1] must be a table"] = { links = { 7 } },
+      ["dump.links[1].to"] = { links = { { from = link.from } } },
+      ["dump.links[1].from must be on the map"] = { links = { { from = { 4, 1 }, to = link.to } } },
+      ["dump.links[1].cost"] = { links = { help.merged(link, { cost = -1 }) } },
+      ["dump.links[1].one_way"] = { links = { help.merged(link, { one_way = "yes" }) } },
+      ['"price"'] = { links = { help.merged(link, { price = 1 }) } },
+      ["dump.links[2] leads the same way"] = { links = { link, link } },
+    } do
+      help.refuses(function()
+        maze.map(help.merged(STORED, damage))
+      end, words)
+    end
+  end)
+
+  it("makes a game's dump format 2, whichever level has them", function()
+    local plain = maze.parse "S.E"
+    local linked = plain:copy():link({ 1, 1 }, { 3, 1 })
+    assert.equal(1, maze.game({ plain, plain }):dump().format)
+    for _, levels in ipairs { { linked, plain }, { plain, linked } } do
+      local dump = maze.game(levels):dump()
+      assert.equal(2, dump.format)
+      assert.same(dump, maze.game(dump):dump())
+    end
+    assert.equal("1,1=3,1", spelled(maze.game(maze.game(linked):dump()).map))
+  end)
+end)

@@ -104,6 +104,31 @@ describe("composing", function()
     assert.same(slow:dump().kinds, maze.join({ { slow, slow } }):dump().kinds)
   end)
 
+  it("holds stamp and join to one rule, whichever side has set a kind", function()
+    local function room(middle)
+      return maze.map(help.grid("11111/10" .. middle .. "01/11111"))
+    end
+    local deep = room(2):set_kind(2, { solid = true })
+    local unused = room(0):set_kind(2, { solid = true })
+    for _, pair in ipairs { { deep, room(2) }, { room(2), deep }, { unused, room(2) } } do
+      help.refuses(function()
+        pair[1]:stamp(pair[2], 1, 1)
+      end, "tile 2")
+      help.refuses(function()
+        maze.join { pair }
+      end, "tile 2")
+    end
+    -- A grid has no kinds to disagree with, and a tile that a Map lacks can't change its meaning.
+    for _, other in ipairs { room(2):grid(), room(0), deep:dump() } do
+      assert.is_true(deep:copy():stamp(other, 1, 1):get_kind(2).solid)
+      assert.is_true(maze.join({ { other, deep } }):get_kind(2).solid)
+    end
+    assert.equal(
+      "11111/11000/11111",
+      help.rows(deep:stamp(room(2), 2, 1, { transparent = 2 }):grid())
+    )
+  end)
+
   it("fills and stamps as far as they fit, past a transparent tile", function()
     local map = numbered():fill(3, 0, 5, 2, 9):stamp(help.grid "777/708", 0, 1, { transparent = 0 })
     assert.equal("779/486", help.rows(map:grid()))

@@ -12,6 +12,7 @@ local field, picture, tiles =
   map:distances { 2, 2 }, tostring(m:grid()), tostring(world:map(1, 1, 8, 4))
 local carver, game, path = nil, maze.game(map), os.tmpname()
 local dump, saved = map:dump(), game:dump()
+local linked = maze.map { width = 12, height = 2 }
 local function ignore() end
 
 local steps = {
@@ -110,6 +111,18 @@ local steps = {
     maze.join { { m, m } }
   end,
   function()
+    for x = 2, 12 do
+      linked:link({ 1, 1 }, { x, 2 }):link({ x, 2 }, { 1, 1 }, { one_way = true, cost = 2 })
+    end
+    for x = 2, 12 do
+      linked:unlink({ 1, 1 }, { x, 2 })
+    end
+  end,
+  function()
+    local tube = maze.map({ width = 3, height = 2, wrap = "cylinder" }):link({ 1, 1 }, { 2, 1 })
+    return tube:rotate(), tube:scale(2), maze.map(tube:dump()):stamp(tube, 1, 1)
+  end,
+  function()
     return map:copy():path({ 2, 3 }, { 6, 3 }),
       map:path({ 2, 3 }, { 6, 3 }, { blocked = { { 4, 2 } }, nearest = true })
   end,
@@ -191,5 +204,6 @@ return steps,
         or tostring(carver:finish():grid()) == picture and tostring(carver:grid()) == picture
     )
     assert(game.map:walkable(4, 2) and game:dump().format == 1)
+    assert(#linked.links == #(linked:dump().links or {}))
     carver = nil
   end

@@ -191,7 +191,10 @@ function saves.dump(game)
     dump.ahead[i] = dumps.write_part(levels[game.depth + i], copier, place)
   end
   dump.shared = copier.shared[1] and copier.shared
-  dump.format = dump.shared and 2 or 1
+  dump.format = math.max(dump.shared and 2 or 1, dump.map.format)
+  for _, level in ipairs(dump.ahead or {}) do
+    dump.format = math.max(dump.format, level.format)
+  end
   -- Scripts may have left the game in a state that can't be resumed. Now is the time to say so.
   saves.restore(state.new(), dump, not dump.ahead and levels or nil)
   return dump

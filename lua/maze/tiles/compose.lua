@@ -2,6 +2,7 @@
 local check = require "maze.base.check"
 local contents = require "maze.tiles.contents"
 local terrain = require "maze.tiles.terrain"
+local transforms = require "maze.tiles.transforms"
 
 local compose = {}
 
@@ -12,25 +13,20 @@ local FLIPS = check.names "horizontal vertical"
 local STAMP_OPTIONS = check.names "transparent"
 local MAX_FACTOR = 16384 -- which makes one tile the largest Map
 
----@param dx integer
----@param dy integer
----@return maze.Transform
-local function shift(dx, dy)
-  return function(x, y, width, height)
-    return x + dx, y + dy, width, height
-  end
-end
+local shift = transforms.shift
 
 ---Gives new tiles all else that `source` has.
 ---@param source maze.Terrain
 ---@param target maze.Terrain
 ---@param transform maze.Transform
+---@param wrap? maze.Wrap as much of the source's as the target can have; the rest becomes links
 ---@return maze.Terrain target
-local function inherit(source, target, transform)
+local function inherit(source, target, transform, wrap)
+  target.wrap = wrap
   target.seed = source.seed
   target.halls = source.halls and {}
   terrain.take_kinds(target, source)
-  contents.add(target, contents.moved(source, target, transform))
+  contents.add(target, contents.moved(source, target, transform, wrap))
   return target
 end
 
@@ -67,7 +63,10 @@ function compose.crop(map, x, y, width, height)
   x, y, width, height = terrain.check_rectangle(x, y, width, height)
   local part = terrain.new(width, height, terrain.WALL)
   copy_tiles(part, map, 1 - x, 1 - y)
-  return inherit(map, part, shift(1 - x, 1 - y))
+  local wrap = terrain.wrap_of(map)
+  if wrap and (y ~= 1 or height ~= map.height) then wrap = "cylinder" end
+  if x ~= 1 or width ~= map.width then wrap = nil end
+  return inherit(map, part, shift(1 - x, 1 - y), wrap)
 end
 
 ---@param map maze.Terrain
@@ -105,14 +104,18 @@ local function reoriented(map, orientation)
     local tiles = line_of(map, orientation.mirror_y and rows + 1 - y or y)
     terrain.write(turned, 1, y, orientation.mirror_x and tiles:reverse() or tiles)
   end
-  return inherit(map, turned, function(x, y, width, height)
+  local function transform(x, y, width, height)
     if orientation.transpose then
       x, y, width, height = y, x, height, width
     end
     if orientation.mirror_x then x = columns + 2 - x - width end
     if orientation.mirror_y then y = rows + 2 - y - height end
     return x, y, width, height
-  end)
+  end
+  local wrap = terrain.wrap_of(map)
+  -- No wrap joins only the top and the bottom.
+  if wrap == "cylinder" and orientation.transpose then wrap = nil end
+  return inherit(map, turned, transform, wrap)
 end
 
 ---@param map maze.Terrain
@@ -135,9 +138,10 @@ end
 ---@return maze.Terrain
 function compose.scale(map, factor)
   factor = check.whole(factor, "factor", 1, MAX_FACTOR)
-  return inherit(map, terrain.stretched(map, factor, factor), function(x, y, width, height)
+  local function transform(x, y, width, height)
     return (x - 1) * factor + 1, (y - 1) * factor + 1, width * factor, height * factor
-  end)
+  end
+  return inherit(map, terrain.stretched(map, factor, factor), transform, terrain.wrap_of(map))
 end
 
 ---@param map maze.Terrain
@@ -156,26 +160,39 @@ function compose.fill(map, x, y, width, height, tile)
   end
 end
 
+---Copies a map onto another, whose kinds are known to agree with its own.
+---@param map maze.Terrain
+---@param source maze.Terrain another map
+---@param x integer where its top left tile goes
+---@param y integer
+---@param transparent? integer a tile that is not written
+---@param kept_wrap? maze.Wrap the rest of the source's wrap becomes links
+function compose.overlay(map, source, x, y, transparent, kept_wrap)
+  -- The contents go first, since they alone can be refused.
+  contents.add(map, contents.moved(source, map, shift(x - 1, y - 1), kept_wrap))
+  copy_tiles(map, source, x - 1, y - 1, transparent)
+  terrain.take_kinds(map, source)
+end
+
 ---@param map maze.Terrain
 ---@param source maze.Terrain
+---@param has_kinds boolean false if the source was bare tiles, which mean what the map says
 ---@param x integer where its top left tile goes
 ---@param y integer
 ---@param options? maze.StampOptions
-function compose.stamp(map, source, x, y, options)
+function compose.stamp(map, source, has_kinds, x, y, options)
   check.type(map.entities, "entities", "table")
   x, y = terrain.check_rectangle(x, y, 1, 1)
   local transparent = check.options(options, STAMP_OPTIONS).transparent
   if transparent ~= nil then transparent = terrain.check_tile(transparent, "transparent") end
   local clash = terrain.clashing_tile(map, source)
+  if has_kinds and not clash then clash = terrain.clashing_tile(source, map, transparent) end
   if clash then
     local format = "tile %d is of another kind in source than on this map; %s"
     check.fail(format, clash, "set_kind can make them agree")
   end
   if rawequal(source, map) then source = compose.copy(map) end
-  local moved = contents.moved(source, map, shift(x - 1, y - 1))
-  copy_tiles(map, source, x - 1, y - 1, transparent)
-  terrain.take_kinds(map, source)
-  contents.add(map, moved)
+  compose.overlay(map, source, x, y, transparent)
 end
 
 return compose

@@ -1,27 +1,18 @@
--- What lies on a Map's tiles, its entities and halls, and how that follows them to another Map.
+-- What lies on a Map's tiles, its entities, halls and links, and how that follows them to another Map.
 local check = require "maze.base.check"
 local data = require "maze.base.data"
 local entities = require "maze.tiles.entities"
+local links = require "maze.tiles.links"
+local moved_links = require "maze.tiles.moved_links"
 local terrain = require "maze.tiles.terrain"
+local transforms = require "maze.tiles.transforms"
 
 local contents = {}
-
----Where a rectangle of one map lands on another.
----@alias (private) maze.Transform fun(x: integer, y: integer, width: integer, height: integer): integer, integer, integer, integer
 
 ---@class (private) maze.Contents
 ---@field entities maze.Entity[]
 ---@field halls maze.Hall[]
-
----Where a tile lands: in the middle, if it becomes several.
----@param transform maze.Transform
----@param x integer
----@param y integer
----@return integer x, integer y
-local function landing_tile(transform, x, y)
-  local left, top, width, height = transform(x, y, 1, 1)
-  return left + math.floor((width - 1) / 2), top + math.floor((height - 1) / 2)
-end
+---@field links maze.KeptLink[]
 
 ---@param source maze.Terrain
 ---@param target maze.Terrain
@@ -31,7 +22,7 @@ local function moved_entities(source, target, transform)
   local moved = {}
   local copies = data.copies(entities.of(source))
   for _, entity in ipairs(source.entities) do
-    local x, y = landing_tile(transform, check.point(entity, "entity"))
+    local x, y = transforms.tile(transform, check.point(entity, "entity"))
     -- One that was off the map has no tile to be cut away with.
     if terrain.contains(target, x, y) or not terrain.contains(source, entity.x, entity.y) then
       local copy = copies[entity]
@@ -66,17 +57,25 @@ end
 ---@param source maze.Terrain
 ---@param target maze.Terrain
 ---@param transform maze.Transform
+---@param kept_wrap? maze.Wrap the rest of the source's wrap becomes links
 ---@return maze.Contents
-function contents.moved(source, target, transform)
+function contents.moved(source, target, transform, kept_wrap)
+  local all_links = moved_links.of(source, target, transform)
+  for _, link in ipairs(moved_links.for_wrap(source, target, transform, kept_wrap)) do
+    all_links[#all_links + 1] = link
+  end
   return {
+    links = all_links,
     entities = moved_entities(source, target, transform),
     halls = moved_halls(source, target, transform),
   }
 end
 
+---If the links would pass a limit, this raises and adds nothing.
 ---@param target maze.Terrain
 ---@param moved maze.Contents
 function contents.add(target, moved)
+  links.add_all(target, moved.links)
   for _, entity in ipairs(moved.entities) do
     table.insert(target.entities, entity)
   end

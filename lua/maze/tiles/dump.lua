@@ -2,6 +2,7 @@
 local check = require "maze.base.check"
 local entities = require "maze.tiles.entities"
 local grids = require "maze.rooms.grid"
+local links = require "maze.tiles.links"
 local native = require "maze.base.native"
 local stored = require "maze.base.stored"
 local terrain = require "maze.tiles.terrain"
@@ -21,12 +22,14 @@ local dumps = {}
 ---@field entities maze.Entity[]
 ---@field halls? maze.Hall[]
 ---@field seed? maze.Seed
+---@field wrap? maze.Wrap from format 2
+---@field links? maze.Link[] from format 2
 ---@field shared? maze.Sharing[] from format 2
 
 -- A dump has the lowest format that holds it, so that older releases read all that they can.
 dumps.NEWEST_FORMAT = 2
 
-local FIELDS = check.names "format width height tiles kinds entities halls seed shared"
+local FIELDS = check.names "format width height tiles kinds entities halls seed wrap links shared"
 local POINT = { "x", "y" }
 local RECTANGLE = { "x", "y", "width", "height" }
 
@@ -76,6 +79,10 @@ function dumps.write_part(map, copier, place)
     dump.kinds[i] = terrain.get_kind(map, tile)
     dump.kinds[i].tile = tile
   end
+  dump.wrap = terrain.wrap_of(map)
+  local all_links = links.write(map)
+  if all_links[1] then dump.links = all_links end
+  if dump.wrap or dump.links then dump.format = 2 end
   dump.tiles = grids.rows(map)
   return dump
 end
@@ -125,6 +132,8 @@ function dumps.read(dump, copier, place)
     end
   end
   local map = read_tiles(dump)
+  if dump.wrap ~= nil then map.wrap = terrain.check_wrap(dump.wrap, "dump.wrap") end
+  if dump.links ~= nil then links.read(map, dump.links, "dump.links") end
   copier = copier or stored.copier()
   copy_contents(dump, map, copier, place or stored.place(nil, "dump"))
   copier:share(map, dump.shared)

@@ -55,6 +55,7 @@ return function(m, options)
   local map = terrain.of_tiles(maze_tiles.draw(m, floor))
   if pitch > 2 then map = terrain.stretched(map, wall, corridor) end
   map.seed = m.seed
+  map.wrap = m.wrap
 
   -- The middle of what a row or column of the grid has been stretched to. Even ones are corridors.
   local function middle(tile)

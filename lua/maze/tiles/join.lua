@@ -1,12 +1,16 @@
 -- Lays maps side by side, and opens doorways through the walls that they share.
 local check = require "maze.base.check"
+local compose = require "maze.tiles.compose"
+local links = require "maze.tiles.links"
 local maps = require "maze.tiles.map"
 local mazes = require "maze.rooms.maze"
+local moved_links = require "maze.tiles.moved_links"
 local native = require "maze.base.native"
 local new_sets = require "maze.base.sets"
 local rngs = require "maze.base.rng"
 local seams = require "maze.tiles.seams"
 local terrain = require "maze.tiles.terrain"
+local transforms = require "maze.tiles.transforms"
 
 ---@class maze.JoinOptions
 ---@field doorways? integer at least so many in every shared wall, where there is room
@@ -29,6 +33,7 @@ local function lay_out_row(things, name, y, widths)
     local part = { name = ("%s[%d]"):format(name, i), x = x, y = y }
     part.map = mazes.is(thing) and maps.of_maze(thing, widths --[[@as table]])
       or maps.of(thing, part.name)
+    part.has_kinds = maps.has_kinds(thing)
     part.width, part.height = part.map.width, part.map.height
     if math.min(part.width, part.height) <= 2 * widths.wall then
       local format = "%s is %d by %d: too small to have walls around it"
@@ -83,14 +88,14 @@ local function merge_kinds(joined, parts)
     terrain.take_kinds(joined, part.map)
   end
   for _, part in ipairs(parts) do
-    local clash = terrain.clashing_tile(part.map, joined)
+    local clash = part.has_kinds and terrain.clashing_tile(part.map, joined)
     if clash then
       check.fail("tile %d is of another kind in %s than in another part", clash, part.name)
     end
   end
 end
 
----Stamps a part. Where it lies over earlier ones, their gaps stay open.
+---Stamps a part, but for its wrap. Where it lies over earlier ones, their gaps stay open.
 ---@param joined maze.Map
 ---@param part maze.Part
 ---@param wall integer
@@ -106,7 +111,7 @@ local function place(joined, part, wall)
       end
     end
   end
-  joined:stamp(part.map, part.x, part.y)
+  compose.overlay(joined, part.map, part.x, part.y, nil, terrain.wrap_of(part.map))
   for _, gap in ipairs(gaps) do
     if not joined:walkable(gap.x, gap.y) then joined:set(gap.x, gap.y, gap.tile) end
   end
@@ -132,6 +137,29 @@ local function dig_spanning_tree(joined, shuffled, width)
     if parts:find(seam.a) ~= parts:find(seam.b) then
       check.fail("no doorway fits between %s and %s: no floor lines up", seam.a.name, seam.b.name)
     end
+  end
+end
+
+---The wrap of the whole: that of a lone part, or a cylinder for a stack of parts that all wrap.
+---@param parts maze.Part[]
+---@return maze.Wrap?
+local function common_wrap(parts)
+  if #parts == 1 then return terrain.wrap_of(parts[1].map) end
+  for _, part in ipairs(parts) do
+    if part.x > 1 or not terrain.wrap_of(part.map) then return nil end
+  end
+  return "cylinder"
+end
+
+---Keeps each step across a part's wrap, by the wrap of the whole or else as a link. This comes after
+---the digging, so that a seed digs the same doorways whether or not the parts wrap.
+---@param joined maze.Map
+---@param parts maze.Part[]
+local function keep_wraps(joined, parts)
+  joined.wrap = common_wrap(parts)
+  for _, part in ipairs(parts) do
+    local shift = transforms.shift(part.x - 1, part.y - 1)
+    links.add_all(joined, moved_links.for_wrap(part.map, joined, shift, joined.wrap))
   end
 end
 
@@ -166,5 +194,6 @@ return function(things, options)
       if not doorway.is_dug then seams.dig(joined, seam, doorway, widths.corridor) end
     end
   end
+  keep_wraps(joined, parts)
   return joined
 end

@@ -41,9 +41,9 @@ local links = {}
 ---@class maze.Terrain
 ---@field package _links? maze.LinkBook from the first link on
 
-links.MAX_LINKS = 1048576 -- 2^20, as in links.h
-
+local MAX_LINKS = 1048576 -- 2^20, as in links.h
 local OPTIONS = check.names "one_way cost"
+local FIELDS = check.names "from to one_way cost"
 
 ---Two places don't fit in one number on every Lua, so the key is text.
 ---@param x integer
@@ -55,10 +55,16 @@ local function way_key(x, y, to_x, to_y)
   return ("%d,%d,%d,%d"):format(x, y, to_x, to_y)
 end
 
+---Refuses so many links before they are made, as C would once they were.
+---@param count integer
+function links.check_count(count)
+  if count > MAX_LINKS then check.fail("a Map may have %d (2^20) links", MAX_LINKS) end
+end
+
 ---A new table of a link, as scripts and dumps have it.
 ---@param link maze.KeptLink
 ---@return maze.Link
-function links.public(link)
+local function public_link(link)
   return {
     from = { x = link.x, y = link.y },
     to = { x = link.to_x, y = link.to_y },
@@ -140,12 +146,12 @@ end
 ---@param link maze.KeptLink
 ---@return maze.KeptLink? replaced
 ---@return maze.KeptLink? replaced_back
-function links.add(map, link)
+local function add(map, link)
   local x, y, to_x, to_y = link.x, link.y, link.to_x, link.to_y
   ---@type maze.LinkEntry
   local entry = {
     link = link,
-    shown = links.public(link),
+    shown = public_link(link),
     index = 0,
     way = way_key(x, y, to_x, to_y),
     way_back = not link.one_way and way_key(to_x, to_y, x, y) or nil,
@@ -191,14 +197,14 @@ function links.add_all(map, list)
   local replaced = {} -- by each link that has been added
   local ok, problem = pcall(function()
     for i, link in ipairs(list) do
-      replaced[i] = { links.add(map, link) }
+      replaced[i] = { add(map, link) }
     end
   end)
   if ok then return end
   for i = #replaced, 1, -1 do
     remove(map, list[i].x, list[i].y, list[i].to_x, list[i].to_y)
-    if replaced[i][1] then links.add(map, replaced[i][1]) end
-    if replaced[i][2] then links.add(map, replaced[i][2]) end
+    if replaced[i][1] then add(map, replaced[i][1]) end
+    if replaced[i][2] then add(map, replaced[i][2]) end
   end
   error(problem, 0)
 end
@@ -261,7 +267,7 @@ local ARGUMENTS = {
 ---@param options maze.LinkOptions
 ---@param names maze.LinkNames
 ---@return maze.KeptLink
-function links.check(map, from, to, options, names)
+local function check_link(map, from, to, options, names)
   local x, y = check_end(map, from, names.from)
   local to_x, to_y = check_end(map, to, names.to)
   if x == to_x and y == to_y then
@@ -276,12 +282,45 @@ function links.check(map, from, to, options, names)
   return { x = x, y = y, to_x = to_x, to_y = to_y, one_way = one_way, cost = cost }
 end
 
+---A map's links as plain data.
+---@param map maze.Terrain
+---@return maze.Link[]
+function links.write(map)
+  local list = {}
+  for i, link in ipairs(links.of(map)) do
+    list[i] = public_link(link)
+  end
+  return list
+end
+
+---Gives a new map the links of stored data, or refuses a damaged one by name.
+---@param map maze.Terrain
+---@param list any
+---@param list_name string
+function links.read(map, list, list_name)
+  links.check_count(#check.list(list, list_name))
+  for i, record in ipairs(list) do
+    local name = ("%s[%d]"):format(list_name, i)
+    check.options(check.type(record, name, "table"), FIELDS, name)
+    local link = check_link(map, record.from, record.to, record, {
+      from = name .. ".from",
+      to = name .. ".to",
+      one_way = name .. ".one_way",
+      cost = name .. ".cost",
+    })
+    local replaced, replaced_back = add(map, link)
+    if replaced or replaced_back then
+      check.fail("%s leads the same way as an earlier link", name)
+    end
+  end
+end
+
 ---@param map maze.Terrain
 ---@param a maze.AnyPoint
 ---@param b maze.AnyPoint
 ---@param options? maze.LinkOptions
 function links.link(map, a, b, options)
-  links.add(map, links.check(map, a, b, check.options(options, OPTIONS), ARGUMENTS))
+  add(map, check_link(map, a, b, check.options(options, OPTIONS), ARGUMENTS))
 end
 
 ---@param map maze.Terrain

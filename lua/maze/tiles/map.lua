@@ -59,6 +59,20 @@ function maps.of_maze(m, options)
   return maps.adopt(from_maze(m, options))
 end
 
+---@param thing table not an object
+---@return boolean
+local function is_dump(thing)
+  return thing.format ~= nil or thing.tiles ~= nil
+end
+
+---Whether a source of a Map says what its tiles do. A grid or a Maze has only their numbers.
+---@param source maze.MapSource
+---@return boolean
+function maps.has_kinds(source)
+  if classes.is_object(source) then return maps.is(source) end
+  return is_dump(source)
+end
+
 ---A Map for a thing that is, or can be, one. It may be the thing itself.
 ---@param thing any
 ---@param name string
@@ -69,7 +83,7 @@ function maps.of(thing, name)
   if type(thing) ~= "table" or classes.is_object(thing) then
     check.fail("%s must be a grid, a dump, a Maze or a Map, got %s", name, check.describe(thing))
   end
-  if thing.format ~= nil or thing.tiles ~= nil then return maps.adopt(dumps.read(thing)) end
+  if is_dump(thing) then return maps.adopt(dumps.read(thing)) end
   local map = terrain.of_grid(thing, name)
   map.seed = grids.seed_of(thing)
   return maps.adopt(map)
@@ -88,7 +102,7 @@ end
 ---@return boolean
 local function is_options(thing)
   if type(thing) ~= "table" or classes.is_object(thing) then return false end
-  if thing[1] ~= nil or thing.format ~= nil or thing.tiles ~= nil then return false end
+  if thing[1] ~= nil or is_dump(thing) then return false end
   return type(next(thing)) == "string"
 end
 
@@ -190,7 +204,7 @@ end
 
 -- Composing
 
----A new Map with the same tiles, and copies of the entities.
+---A new Map with the same tiles, wrap and links, and copies of the entities.
 ---@return maze.Map
 function Map:copy(...)
   check.method(self, Map, ...)
@@ -245,7 +259,7 @@ function Map:fill(x, y, width, height, tile, ...)
   return self
 end
 
----Copies another map onto this one, with its entities and kinds, as far as it fits.
+---Copies another map onto this one, with its entities, links and kinds, as far as it fits.
 ---@param source maze.MapSource
 ---@param x integer where its top left tile goes
 ---@param y integer
@@ -253,7 +267,8 @@ end
 ---@return maze.Map self
 function Map:stamp(source, x, y, options, ...)
   check.method(self, Map, ...)
-  compose.stamp(self, maps.of(source, "source"), x, y, options)
+  local source_map = maps.of(source, "source")
+  compose.stamp(self, source_map, maps.has_kinds(source), x, y, options)
   return self
 end
 

@@ -1,12 +1,13 @@
 -- The shape of a Map's walls, for drawing and for physics.
 local check = require "maze.base.check"
+local native = require "maze.base.native"
 local terrain = require "maze.tiles.terrain"
 
 local outline = {}
 
 -- A tile's neighbours are bits, clockwise from north, so that each corner lies between its sides.
-local AROUND =
-  { { 0, -1 }, { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 } }
+-- These are their places in native.steps, which has the sides first.
+local AROUND = { 1, 5, 2, 6, 3, 7, 4, 8 }
 
 ---@param bits integer
 ---@param place integer from 0, and round again from 8
@@ -54,7 +55,7 @@ function outline.autotile(map, x, y, tiles)
   if terrain.walkable(map, x, y) then return nil end
   local bits = 0
   for i = #AROUND, 1, -1 do
-    local is_open = terrain.walkable(map, x + AROUND[i][1], y + AROUND[i][2])
+    local is_open = terrain.walkable(map, native.step(map, x, y, AROUND[i]))
     bits = bits * 2 + (is_open and 0 or 1)
   end
   return pictures[bits]

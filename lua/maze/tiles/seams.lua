@@ -5,6 +5,7 @@ local seams = {}
 ---@class (private) maze.Part: maze.Rectangle
 ---@field name string for messages
 ---@field map maze.Map
+---@field has_kinds boolean false for a grid or a Maze, whose tiles mean what the other parts say
 
 ---In tiles.
 ---@class (private) maze.Widths

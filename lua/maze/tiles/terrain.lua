@@ -114,6 +114,17 @@ function terrain.contains(map, x, y)
   return x >= 1 and x <= map.width and y >= 1 and y <= map.height
 end
 
+---Whether any of a rectangle is on the map.
+---@param map maze.Terrain
+---@param x integer
+---@param y integer
+---@param width integer
+---@param height integer
+---@return boolean
+function terrain.overlaps(map, x, y, width, height)
+  return x <= map.width and x + width > 1 and y <= map.height and y + height > 1
+end
+
 ---@param value any
 ---@param name string
 ---@return maze.Wrap
@@ -249,18 +260,20 @@ function terrain.take_kinds(target, source)
   end
 end
 
----A tile whose meaning on `target` would change if that took the kinds of `source`.
+---A tile whose meaning on `target` would change if that took the kinds of `source`: one that it has,
+---or whose kind it has set. Maps are put together only if none of them has such a tile.
 ---@param target maze.Terrain
 ---@param source maze.Terrain
+---@param unused? integer a tile that `target` is taken not to have
 ---@return integer?
-function terrain.clashing_tile(target, source)
+function terrain.clashing_tile(target, source, unused)
   local in_use
   for _, tile in ipairs(terrain.set_tiles(source)) do
     local ours = terrain.get_kind(target, tile)
     local theirs = terrain.get_kind(source, tile)
     if ours.cost ~= theirs.cost or ours.solid ~= theirs.solid or ours.opaque ~= theirs.opaque then
       in_use = in_use or data.set_of(terrain.census(target))
-      if target._kinds[tile] or in_use[tile] then return tile end
+      if target._kinds[tile] or (in_use[tile] and tile ~= unused) then return tile end
     end
   end
 end
