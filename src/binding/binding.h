@@ -17,7 +17,9 @@ INTERNAL void bind_carver(lua_State *L);
 INTERNAL void bind_map(lua_State *L);
 INTERNAL void bind_grid(lua_State *L);
 INTERNAL void bind_links(lua_State *L);
-INTERNAL void bind_search(lua_State *L);
+INTERNAL void bind_path(lua_State *L);
+INTERNAL void bind_field(lua_State *L);
+INTERNAL void bind_regions(lua_State *L);
 INTERNAL void bind_sight(lua_State *L);
 INTERNAL void bind_files(lua_State *L);
 

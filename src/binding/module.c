@@ -47,7 +47,9 @@ static void push_native_module(lua_State *L) {
   bind_map(L);
   bind_grid(L);
   bind_links(L);
-  bind_search(L);
+  bind_path(L);
+  bind_field(L);
+  bind_regions(L);
   bind_sight(L);
   bind_files(L);
 }

@@ -1,6 +1,5 @@
 #include "core/links.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool sorts_before(const LinkEnd *a, const LinkEnd *b) {
@@ -31,10 +30,6 @@ void links_move(Links *links, void *memory, uint32_t capacity) {
   for (uint32_t i = 0; i < links->count; i++) enchain(links, &links->ends[i]);
 }
 
-static bool is_far(const LinkEnd *end) {
-  return abs(end->here.x - end->there.x) + abs(end->here.y - end->there.y) > 1;
-}
-
 void links_add(Links *links, Point from, Point to, bool one_way, double cost) {
   const LinkEnd ends[2] = {{from, to, cost, true, !one_way, 0},
                            {to, from, cost, !one_way, true, 0}};
@@ -42,8 +37,11 @@ void links_add(Links *links, Point from, Point to, bool one_way, double cost) {
     links->ends[links->count] = ends[i];
     enchain(links, &links->ends[links->count++]);
   }
-  links->far += is_far(&ends[0]);
-  links->priced += cost > 0;
+  links->far += is_far_link(&ends[0]);
+  if (cost == 0) return;
+  links->cheapest = links->priced ? MIN(links->cheapest, cost) : cost;
+  links->dearest = MAX(links->dearest, cost);
+  links->priced++;
 }
 
 /* The last end takes its place. */
@@ -61,8 +59,9 @@ void links_remove(Links *links, Point from, Point to) {
   const LinkEnd *end = first_link(links, from);
   while (end && !(end->leaves && same_point(end->there, to))) end = next_link(links, end);
   if (!end) return;
-  links->far -= is_far(end);
+  links->far -= is_far_link(end);
   links->priced -= end->cost > 0;
+  if (links->priced == 0) links->dearest = 0;
   remove_end(links, end);
   end = first_link(links, to);
   while (!(end->enters && same_point(end->there, from))) end = next_link(links, end);

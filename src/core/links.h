@@ -19,13 +19,20 @@ typedef struct LinkEnd {
 } LinkEnd;
 
 typedef struct Links {
-  LinkEnd *ends;     /* two for each link, with no gaps */
-  uint32_t *chains;  /* the first end of each, as in LinkEnd */
-  uint32_t count;    /* of ends */
-  uint32_t capacity; /* of ends, and the number of chains: 0 or a power of two */
-  uint32_t far;      /* links between tiles that aren't side by side */
-  uint32_t priced;   /* links with a cost of their own */
+  LinkEnd *ends;            /* two for each link, with no gaps */
+  uint32_t *chains;         /* the first end of each, as in LinkEnd */
+  uint32_t count;           /* of ends */
+  uint32_t capacity;        /* of ends, and the number of chains: 0 or a power of two */
+  uint32_t far;             /* links between tiles that aren't side by side */
+  uint32_t priced;          /* links with a cost of their own */
+  double cheapest, dearest; /* bounds of those costs */
 } Links;
+
+INLINE bool is_far_link(const LinkEnd *end) {
+  int64_t dx = end->here.x - end->there.x;
+  int64_t dy = end->here.y - end->there.y;
+  return dx * dx + dy * dy > 1;
+}
 
 INLINE uint64_t links_bytes(uint32_t capacity) {
   return (uint64_t)capacity * (sizeof(LinkEnd) + sizeof(uint32_t));

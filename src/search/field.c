@@ -1,147 +1,240 @@
 #include "search/field.h"
+#include "search/repair.h"
 
 #include <string.h>
 
-#define NO_COST UINT64_MAX
-#define BLOCKED (NO_COST - 1)
-#define NO_STEPS UINT32_MAX
-
-uint64_t field_plan(Field *field, Search *search, const Query *query, double range) {
-  const Map *map = search->map;
-  search_price(search);
+void field_init(Field *field, Search *search, const Mover *mover, Direction direction,
+                double range) {
   memset(field, 0, sizeof *field);
   field->search = search;
-  field->revision = search_revision(search);
-  field->diagonal = query->diagonal;
-  field->in_steps = search->uniform && !query->diagonal;
-  /* With a hair to spare, so that three steps of 0.1 are within a range of 0.3. */
-  field->range = (Cost)MIN(range * search->unit * (1 + 1e-14), 9e18);
-  int32_t reach = (int32_t)MIN(field->range / search->least[0], MAX_TILES);
-  Point low = {map->width, map->height}, high = {1, 1};
-  for (uint32_t i = 0; i < query->source_count; i++) {
-    Point goal = query->sources[i];
-    low.x = MIN(low.x, goal.x - reach), high.x = MAX(high.x, goal.x + reach);
-    low.y = MIN(low.y, goal.y - reach), high.y = MAX(high.y, goal.y + reach);
-  }
-  field->corner.x = MAX(low.x, 1) - 1;
-  field->corner.y = MAX(low.y, 1) - 1;
-  field->width = MAX(MIN(high.x, map->width) - field->corner.x, 0);
-  field->height = MAX(MIN(high.y, map->height) - field->corner.y, 0);
-  return map_bytes(field->width, field->height) * (field->in_steps ? 4 : 8);
+  field->mover = *mover;
+  field->range = range;
+  field->entries.name = "entries";
+  field->goal_memory.name = "goal memory";
+  field->costs.mover = &field->mover;
+  field->costs.direction = direction;
 }
 
-static bool in_window(const Field *field, Point at) {
-  int32_t x = at.x - field->corner.x, y = at.y - field->corner.y;
-  return x >= 1 && x <= field->width && y >= 1 && y <= field->height;
+void flight_init(Field *flight, Field *threat) {
+  field_init(flight, threat->search, &threat->mover, ENTERING, 0);
+  flight->threat = threat;
+  flight->entries.name = "flight's entries";
+  flight->costs.mover = &threat->mover;
+  flight->costs.within = &threat->costs;
 }
 
-INLINE uint32_t entry_index(const Field *field, Point at) {
-  return (uint32_t)((at.y - field->corner.y) * (field->width + 2) + at.x - field->corner.x);
+void field_set_goals(Field *field, Points goals) {
+  field->goals = goals;
+  field->entries.is_current = false;
 }
 
-/* Breadth first. Entries are the steps plus 1, with 0 for solid tiles and the border, and NO_STEPS
- * for the rest, so that one comparison tells whether a neighbour is news. */
-static void count_steps(Field *field, Search *search, const Query *query) {
-  const Map *map = search->map;
-  uint32_t *steps = (uint32_t *)field->entries, *queue = search->touched, count = 0;
-  const size_t width = (size_t)field->width, stride = width + 2;
-  memset(steps, 0, stride * sizeof *steps);
-  memset(steps + stride * (size_t)(field->height + 1), 0, stride * sizeof *steps);
-  for (Point at = field->corner; ++at.y <= field->corner.y + field->height;) {
-    const uint8_t *ground = search->ground + tile_index(map, at);
-    uint32_t *row = steps + entry_index(field, at);
-    size_t x = 1;
-    for (uint8_t block[16]; x + sizeof block <= width; x += sizeof block) { /* this vectorises */
-      memcpy(block, ground + x, sizeof block);
-      for (size_t i = 0; i < sizeof block; i++) row[x + i] = 0U - block[i];
-    }
-    for (; x <= width; x++) row[x] = 0U - ground[x];
-    row[0] = row[width + 1] = 0;
+/* The stretch of an axis from `low` to `high`, as far as the map has it, as the corner and the size
+ * of a window. */
+static void fit_axis(int32_t low, int32_t high, int32_t size, bool wraps, int32_t *corner,
+                     int32_t *length) {
+  if (!wraps || high - low >= size) {
+    low = MAX(wraps ? 1 : low, 1);
+    high = MIN(wraps ? size : high, size);
   }
-  for (uint32_t i = 0; i < query->source_count; i++) {
-    queue[count] = entry_index(field, query->sources[i]);
-    count += steps[queue[count]] == NO_STEPS;
-    steps[entry_index(field, query->sources[i])] = 1;
-  }
-  const size_t around[4] = {0 - stride, 1, stride, SIZE_MAX};
-  const Cost most = field->range / search->least[0];
-  for (uint32_t next = 0; next < count && steps[queue[next]] <= most; next++) {
-    const size_t here = queue[next];
-    const uint32_t farther = steps[here] + 1;
-    unsigned fresh = 0;
-    UNROLLED
-    for (int step = 0; step < 4; step++)
-      fresh |= (unsigned)(steps[here + around[step]] == NO_STEPS) << step;
-    for (; fresh; fresh &= fresh - 1) {
-      size_t there = here + around[lowest_bit(fresh)];
-      /* Rows lie far apart in memory, so those that the search is heading for are sent for now. */
-      PREFETCH(steps, there + 4 * stride);
-      PREFETCH(steps, there - 4 * stride);
-      steps[there] = farther;
-      queue[count++] = (uint32_t)there;
-    }
-  }
-  if (count == 0) return;
-  field->farthest.x = field->corner.x + (int32_t)(queue[count - 1] % stride);
-  field->farthest.y = field->corner.y + (int32_t)(queue[count - 1] / stride);
+  *corner = low - 1;
+  *length = MAX(high - low + 1, 0);
 }
 
-static bool add_up_costs(Field *field, Search *search, const Query *query) {
-  Query ranged = *query;
-  ranged.range = field->range;
-  if (search_run(search, &ranged) == OUT_OF_LEADS) return false;
-  Cost *costs = (Cost *)field->entries, most = 0;
-  memset(costs, 0xff, (size_t)map_bytes(field->width, field->height) * sizeof *costs);
-  for (uint32_t i = 0; i < query->blocked_count; i++)
-    if (in_window(field, query->blocked[i])) costs[entry_index(field, query->blocked[i])] = BLOCKED;
-  for (uint32_t i = 0; i < search->touched_count; i++) {
-    Point at = tile_point(search->map, search->touched[i]);
-    Cost cost = costs[entry_index(field, at)] = search->costs[search->touched[i]];
-    if (cost >= most) most = cost, field->farthest = at;
+/* The rectangle around the goals that so many steps can't leave. A link may lead anywhere. */
+static Window window_around(const Map *map, Points goals, int32_t steps) {
+  Point low = {INT32_MAX, INT32_MAX};
+  Point high = {INT32_MIN, INT32_MIN};
+  for (uint32_t i = 0; i < goals.count; i++) {
+    Point goal = goals.at[i];
+    if (!map_contains(map, goal)) continue;
+    low = point_at(MIN(low.x, goal.x - steps), MIN(low.y, goal.y - steps));
+    high = point_at(MAX(high.x, goal.x + steps), MAX(high.y, goal.y + steps));
   }
+  Window window = {map, {0, 0}, 0, 0};
+  if (low.x > high.x) return window;
+  fit_axis(low.x, high.x, map->width, wraps_x(map), &window.corner.x, &window.width);
+  fit_axis(low.y, high.y, map->height, wraps_y(map), &window.corner.y, &window.height);
+  for (uint32_t i = 0; map->links.far && i < map->links.count; i++) {
+    const LinkEnd *link = &map->links.ends[i];
+    if (is_far_link(link) && entry_index(&window, link->here)) return whole_map(map);
+  }
+  return window;
+}
+
+/* Settles what the entries are, from the prices. */
+static void plan_costs(Field *field) {
+  const double hair = 1e-14; /* so that three steps of 0.1 are within a range of 0.3 */
+  const double most = 9e18;  /* nearly 2^63 */
+  const Map *map = field->search->map;
+  const Prices *prices = &field->prices;
+  Costs *costs = &field->costs;
+  Cost range = (Cost)MIN(field->range * prices->unit * (1 + hair), most);
+  Cost cheapest = prices->least_straight;
+  if (map->links.priced) cheapest = MIN(cheapest, (Cost)(map->links.cheapest * prices->unit));
+  Cost steps = MIN(range / cheapest, (Cost)MAX_TILES);
+  costs->window = window_around(map, field->goals, (int32_t)steps);
+  costs->in_steps = prices->uniform && !field->mover.diagonal;
+  costs->highest = AT_GOAL + (costs->in_steps ? steps : range);
+}
+
+static void count_steps(Field *field) {
+  Costs *costs = &field->costs;
+  Breadth search = costs_breadth(costs, field->search->tiles);
+  for (uint32_t i = 0; i < field->goals.count; i++)
+    breadth_add(&search, entry_index(&costs->window, field->goals.at[i]), AT_GOAL);
+  breadth_run(&search, UINT32_MAX);
+  if (search.count > 0) costs->last = search.queue[search.count - 1];
+}
+
+static void add_up_costs(Field *field, Frontier *frontier) {
+  Costs *costs = &field->costs;
+  for (uint32_t i = 0; i < field->goals.count; i++) {
+    uint32_t index = entry_index(&costs->window, field->goals.at[i]);
+    if (cost_entry(costs, index) != OUT_OF_REACH) continue;
+    set_cost_entry(costs, index, AT_GOAL);
+    frontier_put(frontier, AT_GOAL, index, LINK_STEP);
+  }
+  costs->is_canonical = field->prices.uniform;
+  costs_spread(costs, frontier, UINT64_MAX);
+  costs->is_canonical = false; /* a repair starts from the middle of paths */
+}
+
+static bool take_entries(Field *field, Shortage *shortage) {
+  Costs *costs = &field->costs;
+  uint64_t entry_size = costs->in_steps ? sizeof(uint32_t) : sizeof(Cost);
+  field->entries.is_current = false;
+  if (!require_block(&field->entries, window_size(&costs->window) * entry_size, shortage))
+    return false;
+  costs->entries = field->entries.memory;
+  costs->last = 0;
   return true;
 }
 
-bool field_measure(Field *field, Search *search, const Query *query) {
-  bool done = true;
-  search->turn++;
-  search_block(search, query, true);
-  if (field->in_steps)
-    count_steps(field, search, query);
+static bool measure(Field *field, Shortage *shortage) {
+  plan_costs(field);
+  if (!take_entries(field, shortage)) return false;
+  Frontier frontier = frontier_in(&field->search->frontier);
+  costs_clear(&field->costs);
+  if (field->costs.in_steps)
+    count_steps(field);
   else
-    done = add_up_costs(field, search, query);
-  search_clean(search);
-  search_block(search, query, false);
-  return done;
+    add_up_costs(field, &frontier);
+  field->is_repaired = false;
+  return frontier_held(&frontier, &field->search->frontier, shortage);
 }
 
-static Cost cost_at(const Field *field, Point at) {
-  if (!in_window(field, at)) return NO_COST;
-  if (!field->in_steps) return ((const Cost *)field->entries)[entry_index(field, at)];
-  uint32_t steps = ((const uint32_t *)field->entries)[entry_index(field, at)];
-  return steps == 0 || steps == NO_STEPS ? NO_COST : (steps - 1) * field->search->least[0];
+/* Mends the entries if only a few tiles have changed. An overflow is a shortage even though
+ * measuring may need no frontier, or no repair would ever get one. */
+static bool try_repair(Field *field, const Prices *prices, Shortage *shortage) {
+  Search *search = field->search;
+  bool is_same_plan =
+      field->entries.is_current && field->kinds_revision == search->map->kinds_revision &&
+      field->layout_revision == search->map->layout_revision &&
+      prices->unit == field->prices.unit && prices->uniform == field->prices.uniform &&
+      prices->least_straight == field->prices.least_straight;
+  field->prices = *prices;
+  field->mover.prices = &field->prices;
+  if (!is_same_plan || search->edits - field->edits > JOURNAL_SIZE) return false;
+  Frontier frontier = frontier_in(&search->frontier);
+  field->is_repaired = true;
+  if (repair_costs(&field->costs, search, field->edits, field->goals, &frontier)) return true;
+  frontier_held(&frontier, &search->frontier, shortage);
+  return false;
+}
+
+static bool update_distances(Field *field, bool afresh, Shortage *shortage) {
+  Search *search = field->search;
+  const Map *map = search->map;
+  bool is_unchanged = field->edits == search->edits &&
+                      field->kinds_revision == map->kinds_revision &&
+                      field->layout_revision == map->layout_revision;
+  if (afresh && (field->is_repaired || !is_unchanged)) field->entries.is_current = false;
+  if (field->entries.is_current && is_unchanged) return true;
+  Prices own_prices;
+  search_begin(search, &field->mover, &own_prices);
+  search_block(search, &field->mover, field->goals);
+  bool is_current = try_repair(field, field->mover.prices, shortage);
+  if (!is_current && !shortage->block) is_current = measure(field, shortage);
+  search_unblock(search, &field->mover);
+  field->entries.is_current = is_current;
+  field->edits = search->edits;
+  field->kinds_revision = map->kinds_revision;
+  field->layout_revision = map->layout_revision;
+  field->version++;
+  return is_current;
+}
+
+/* Brogue's safety map. Each tile starts at 1.2 times how much nearer to the threat it is than the
+ * farthest one, and is then lowered to what it costs to walk to a safer one. Since a gain in
+ * distance is worth more than the steps that it takes, a long way out beats a near corner. */
+static void seed_flight(Costs *costs) {
+  const Costs *threat = costs->within;
+  uint32_t size = (uint32_t)window_size(&costs->window);
+  Cost farthest = AT_GOAL;
+  for (uint32_t index = 0; index < size; index++)
+    if (is_reached(cost_entry(threat, index))) farthest = MAX(farthest, cost_entry(threat, index));
+  for (uint32_t index = 0; index < size; index++) {
+    Cost entry = cost_entry(threat, index);
+    if (is_reached(entry)) {
+      Cost nearer = entry_cost(threat, farthest) - entry_cost(threat, entry);
+      entry = AT_GOAL + nearer + nearer / 5;
+    }
+    set_cost_entry(costs, index, entry);
+  }
+}
+
+static bool update_flight(Field *flight, Shortage *shortage) {
+  Field *threat = flight->threat;
+  Costs *costs = &flight->costs;
+  if (!update_distances(threat, false, shortage)) return false;
+  if (flight->entries.is_current && flight->version == threat->version) return true;
+  costs->window = threat->costs.window;
+  costs->highest = OUT_OF_REACH - 1;
+  if (!take_entries(flight, shortage)) return false;
+  seed_flight(costs);
+  /* A tile that has a better neighbour will be lowered, and go on the frontier then. */
+  Frontier frontier = frontier_in(&flight->search->frontier);
+  for (uint32_t index = 0, size = (uint32_t)window_size(&costs->window); index < size; index++) {
+    Cost entry = cost_entry(costs, index);
+    if (is_reached(entry) &&
+        entry_by_neighbours(costs, entry_point(&costs->window, index)) >= entry)
+      frontier_put(&frontier, entry, index, 0);
+  }
+  costs_spread(costs, &frontier, UINT64_MAX);
+  flight->version = threat->version;
+  flight->entries.is_current = frontier_held(&frontier, &flight->search->frontier, shortage);
+  return flight->entries.is_current;
+}
+
+bool field_update(Field *field, bool afresh, Shortage *shortage) {
+  return field->threat ? update_flight(field, shortage) : update_distances(field, afresh, shortage);
 }
 
 double field_distance(const Field *field, Point at) {
-  Cost cost = cost_at(field, at);
-  return cost >= BLOCKED ? -1 : (double)cost / field->search->unit;
+  const Costs *costs = &field->costs;
+  Cost entry = cost_entry(costs, entry_index(&costs->window, at));
+  return is_reached(entry) ? (double)entry_cost(costs, entry) / costs->mover->prices->unit : -1;
 }
 
-static bool is_clear(const Field *field, Point at) {
-  return is_walkable(field->search->map, at) && cost_at(field, at) != BLOCKED;
-}
-
+/* Of several such steps it takes the first, or in flight the one that is farthest from the threat.
+ */
 bool field_advance(const Field *field, Point *at) {
-  const Map *map = field->search->map;
-  Cost here = cost_at(field, *at);
-  for (int step = 0; here < BLOCKED && step < (field->diagonal ? 8 : 4); step++) {
-    Point to = {at->x + step_x[step], at->y + step_y[step]};
-    Point past_x = {to.x, at->y}, past_y = {at->x, to.y};
-    Cost there = cost_at(field, to);
-    if (there >= here || !is_clear(field, past_x) || !is_clear(field, past_y)) continue;
-    if (there + field->search->price[step / 4][map_get(map, to)] != here) continue;
-    *at = to;
-    return true;
+  const Costs *costs = &field->costs;
+  Cost entry = cost_entry(costs, entry_index(&costs->window, *at));
+  if (!is_reached(entry)) return false;
+  double farthest = -1;
+  for (Moves moves = costs_moves(costs, *at, false); next_move(&moves, false);) {
+    if (entry_by_move(costs, &moves) != entry) continue;
+    double distance = field->threat ? field_distance(field->threat, moves.to) : 0;
+    if (distance > farthest) *at = moves.to;
+    if (!field->threat) return true;
+    farthest = MAX(farthest, distance);
   }
-  return false;
+  return farthest >= 0;
+}
+
+bool field_farthest(const Field *field, Point *at) {
+  if (field->costs.last == 0) return false;
+  *at = entry_point(&field->costs.window, field->costs.last);
+  return true;
 }

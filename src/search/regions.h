@@ -1,20 +1,24 @@
-/* The parts of a Map that can't reach each other, and digging to join them. */
+/* The regions of a Map. Two tiles are in the same one if a mover can go from each to the other, so
+ * a one-way link joins two only as part of a round trip. */
 #ifndef MAZE_SEARCH_REGIONS_H
 #define MAZE_SEARCH_REGIONS_H
 
-#include "core/map.h"
+#include "search/breadth.h"
+#include "search/strong.h"
 
 typedef struct Regions {
-  uint32_t *labels; /* per tile index: its region from 1, in reading order, or 0 */
-  uint32_t *tiles;  /* the walkable tile indices, region by region */
+  uint32_t
+      *labels;     /* by tile: its region from 1, in the reading order of their first tiles, or 0 */
+  uint32_t *tiles; /* those where the mover fits */
   uint32_t count, tile_count;
+  Arc *arcs;
+  uint32_t arc_capacity;
+  uint32_t *scratch;
 } Regions;
 
-/* `labels` and `tiles` have an entry for each of map_bytes. */
-INTERNAL void regions_find(Regions *regions, const Map *map, uint32_t *labels, uint32_t *tiles);
+/* Takes the memory, but for `labels`, which has an entry for each of map_bytes. */
+INTERNAL void regions_init(Regions *regions, const Map *map, uint32_t *labels, Arena *arena);
 
-/* Turns few solid tiles into `floor`, if that is walkable, so that one region is left. It digs in
- * the outermost tiles only where nothing else helps. Gives the number of tiles dug. */
-INTERNAL uint32_t map_connect(Map *map, uint8_t floor, Arena *arena);
+INTERNAL void regions_find(Regions *regions, const Mover *mover);
 
 #endif

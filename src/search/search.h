@@ -1,74 +1,87 @@
-/* Shortest paths on a Map. A search reuses one Search, and cleans up only the tiles that it
- * touched, so a short path costs the same on any size of map.
- *
- * Costs are fixed-point. Equal routes then tie exactly, and the same way on every CPU. */
+/* All the state of the searches of one Map. It only reads the Map, and a Map may have any number of
+ * them. Each search cleans up just the tiles that it touched, so a short path costs the same on any
+ * size of map. */
 #ifndef MAZE_SEARCH_SEARCH_H
 #define MAZE_SEARCH_SEARCH_H
 
-#include "core/touch.h"
+#include "search/atlas.h"
+#include "search/stops.h"
 
-#define SQRT2 1.41421356237309504880
+/* What is known of a tile. Once it is CLOSED, its cost is no longer needed. */
+typedef union Visit {
+  Cost cost; /* from the start, while it is REACHED */
+  struct {
+    uint32_t parent; /* 0 for the start */
+    uint32_t step;   /* the last of those from the parent */
+  } closed;
+} Visit;
 
-enum { WALKABLE = 1 };
-
-typedef uint64_t Cost;
-
-typedef struct Lead {
-  Cost estimate;
-  Point at;
-} Lead;
+enum { JOURNAL_SIZE = 256 };
 
 typedef struct Search {
   MapListener listener;
   const Map *map;
-  uint8_t *ground;
-  uint64_t revision, ground_revision;
-  Cost *costs;       /* per tile, valid where touched */
-  uint32_t *touched; /* tile indices */
-  uint32_t touched_count;
-  uint8_t *steps; /* of the last path; it shares the memory of `costs` */
-  Lead *leads;    /* a heap from the front, and a stack from the back */
-  uint32_t lead_capacity;
-  uint64_t turn; /* counts the searches */
-  uint64_t priced_revision;
-  bool priced, uniform;      /* uniform: every walkable tile costs the same */
-  double unit;               /* the Cost of 1 */
-  Cost price[2][TILE_KINDS]; /* of entering a tile: straight and diagonally */
-  Cost least[2];
+  uint64_t kinds_revision, layout_revision; /* of the Map, when it was last looked at */
+  Ground ground;
+  Stops stops;
+  Atlas atlas;
+  Block frontier;
+  Visit *visits;   /* by tile */
+  uint32_t *tiles; /* a list with room for every tile: those reached, a queue, or the path found */
+  uint32_t capacity, count;
+  uint64_t turn; /* counts the searches, and so tells whether `tiles` still holds a path */
+  Prices usual_prices;
+  bool has_usual_prices;
+  uint64_t census_revision;    /* that the usual prices are for */
+  uint64_t edits;              /* counts the changes of tiles */
+  Point journal[JOURNAL_SIZE]; /* the last of them, by their number modulo its size */
 } Search;
 
-typedef struct Query {
-  const Point *sources, *blocked;
-  uint32_t source_count, blocked_count;
-  bool diagonal;
-  bool has_goal, settle_for_nearest;
-  Point goal;
-  Cost range; /* without a goal: the search measures the way to the sources, up to this */
-} Query;
-
-typedef enum { FOUND, EXHAUSTED, OUT_OF_LEADS } Outcome;
-
-/* The caller sets `leads`, and gives more whenever a search runs out. */
+/* Takes the memory. The caller then has the Map tell `listener` of its changes. */
 INTERNAL void search_init(Search *search, const Map *map, Arena *arena);
 
-/* Changes whenever the map does. */
-INLINE uint64_t search_revision(const Search *search) {
-  return search->revision + search->map->kinds_revision;
+/* Catches up with the Map, and gives the mover its prices. Those of a mover with costs of its own
+ * are put in `own`, and the others' are the search's, until its next use. */
+INTERNAL void search_begin(Search *search, Mover *mover, Prices *own);
+
+/* Marks the mover's blocked points, but for those that it covers at the `exempt` places.
+ * search_unblock must come before the search's next use. */
+INTERNAL void search_block(Search *search, const Mover *mover, Points exempt);
+INTERNAL void search_unblock(Search *search, const Mover *mover);
+
+/* Notes a way to a tile that is not CLOSED, if it is the cheapest so far, and says whether it is.
+ */
+INLINE bool search_offer(Search *search, uint32_t tile, Cost cost, unsigned step) {
+  uint8_t *mark = &search->ground.marks[tile];
+  if (!(*mark & REACHED))
+    search->tiles[search->count++] = tile;
+  else if (cost >= search->visits[tile].cost)
+    return false;
+  search->visits[tile].cost = cost;
+  *mark = (uint8_t)((*mark & WALKABLE) | REACHED | step << STEP_SHIFT);
+  return true;
 }
 
-/* Brings the prices up to date with the map's kinds of tile. */
-INTERNAL void search_price(Search *search);
+/* Closes the tile of a node from the frontier, and gives its cost. False if it was closed already.
+ */
+INLINE bool search_close(Search *search, Node node, Cost *cost) {
+  uint8_t *mark = &search->ground.marks[node.tile];
+  if (*mark & CLOSED) return false;
+  Visit *visit = &search->visits[node.tile];
+  *cost = visit->cost;
+  visit->closed.parent = node.parent;
+  visit->closed.step = *mark >> STEP_SHIFT;
+  *mark |= CLOSED;
+  return true;
+}
 
-/* Makes the query's blocked points solid, but for its sources, or undoes that. */
-INTERNAL void search_block(Search *search, const Query *query, bool blocked);
-
-/* Sources are walkable. The results stand until search_clean, which must come next. */
-INTERNAL Outcome search_run(Search *search, const Query *query);
+/* Takes the marks off the tiles that were reached, which frees `tiles`. Their visits stay. */
 INTERNAL void search_clean(Search *search);
 
-/* Finds a path from the query's one source, and leaves its `length` steps in `steps`. */
-INTERNAL Outcome search_path(Search *search, const Query *query, uint32_t *length);
-
-INTERNAL double search_path_cost(const Search *search, Point from, uint32_t length);
+/* A path that has been found. Its tiles, with both ends, are the first `length` of the search's. */
+typedef struct Path {
+  uint32_t length; /* 0 if there is none */
+  double cost;
+} Path;
 
 #endif

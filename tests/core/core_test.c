@@ -4,7 +4,7 @@
 #include "carve/algorithms.h"
 #include "carve/choices.h"
 #include "core/stats.h"
-#include "search/search.h"
+#include "search/path.h"
 #include "search/sight.h"
 
 #include <stdio.h>
@@ -206,24 +206,37 @@ static void test_carving(const Algorithm *algorithm, const Lattice *lattice, uin
   free_blocks();
 }
 
-/* A search that runs out of leads must leave the map as it was, so that it can be run again. */
-static void test_search(void) {
-  Map map;
-  Search search;
-  map_init(&map, 40, 40, TAKE(&heap, uint8_t, map_bytes(40, 40)), FLOOR_TILE);
-  const uint8_t wall = WALL_TILE;
-  for (Point at = {20, 1}; at.y < 40; at.y++) map_write(&map, at, &wall, 1);
-  search_init(&search, &map, &heap);
-  Point from = {1, 1};
-  Query query = {.sources = &from, .source_count = 1, .has_goal = true, .goal = {40, 1}};
-  uint32_t length = 0;
-  CHECK(search_path(&search, &query, &length) == OUT_OF_LEADS);
-  for (search.lead_capacity = 9; search.lead_capacity < 999; search.lead_capacity *= 3) {
-    search.leads = TAKE(&heap, Lead, search.lead_capacity);
-    Outcome outcome = search_path(&search, &query, &length);
-    CHECK(outcome == OUT_OF_LEADS || (outcome == FOUND && length == 3 * 39));
+static Path path_with_memory(Search *search, const PathRequest *request, int *shortages) {
+  for (;; ++*shortages) {
+    Shortage shortage = {NULL, 0};
+    Path path = find_path(search, request, &shortage);
+    if (!shortage.block) return path;
+    supply_block(shortage.block, heap.take(&heap, shortage.size), shortage.size);
   }
-  CHECK(length == 3 * 39);
+}
+
+/* A search that is short of memory can be run again, and two of one Map don't disturb each other.
+ */
+static void test_search(void) {
+  enum { SIZE = 40 };
+  Map map;
+  Search searches[2];
+  map_init(&map, SIZE, SIZE, TAKE(&heap, uint8_t, map_bytes(SIZE, SIZE)), FLOOR_TILE);
+  for (int i = 0; i < 2; i++) {
+    search_init(&searches[i], &map, &heap);
+    map_listen(&map, &searches[i].listener);
+  }
+  PathRequest request = {usual_mover(&map), {1, 1}, {SIZE, 1}, false, false, true};
+  int shortages = 0;
+  CHECK(path_with_memory(&searches[0], &request, &shortages).length == SIZE);
+  const uint8_t wall = WALL_TILE;
+  for (Point at = {20, 1}; at.y < SIZE; at.y++) map_write(&map, at, &wall, 1);
+  Path around = path_with_memory(&searches[0], &request, &shortages);
+  request.mover.diagonal = true;
+  /* Down 39 rows to beside the gap, two steps through it, and up again. */
+  CHECK(path_with_memory(&searches[1], &request, &shortages).length == 39 + 2 + 39 + 1);
+  CHECK(around.cost == 3 * 39 && shortages > 1);
+  CHECK(searches[0].tiles[around.length - 1] == tile_index(&map, request.to));
   free_blocks();
 }
 

@@ -187,23 +187,37 @@ native.unpack_rows = nil
 ---@type fun(bytes: number, builder: function, ...: any): any calls it; it is to make about so many bytes, all kept
 native.build = nil
 
--- bind_search.c. A list of points is x, y, x, y...
+-- bind_path.c. These give nothing where there is no path.
 
----@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer, diagonal: boolean, nearest: boolean, blocked: integer[]|false): number?, string its cost, and a byte for each step
+---@type fun(map: table, from: any, to: any, options?: table): integer?, integer, number the first step, and the cost
+native.toward = nil
+---@type fun(map: table, from: any, to: any, options?: table): maze.Point[]?, number?
 native.path = nil
----@type fun(x: integer, y: integer, steps: string): maze.Point[] the start, and where each step leads
-native.points_along = nil
----@type fun(map: table, goals: integer[], diagonal: boolean, range: number, blocked: integer[]|false): table
+---@type fun(map: table, from: any, to: any, options: table?, list: table, pool: table): number?
+native.path_into = nil
+---@type fun(map: table, point: any, options?: table): boolean whether the mover can stand there
+native.fits = nil
+
+-- bind_field.c
+
+---@type fun(map: table, options: table?, range: number, is_from_goals: boolean): table with no goals yet
 native.field_new = nil
----@type fun(field: table): boolean
-native.field_is_stale = nil
+---@type fun(field: table): table
+native.field_flight = nil
+---@type fun(field: table, goals: any, name: string)
+native.field_retarget = nil
 ---@type fun(field: table, x: integer, y: integer): number?
 native.field_get = nil
 ---@type fun(field: table, x: integer, y: integer): integer?, integer?
 native.field_next = nil
 ---@type fun(field: table): integer?, integer
 native.field_farthest = nil
----@type fun(map: table): table, table[] their labels, and the regions
+---@type fun(field: table): maze.Point[]
+native.field_points = nil
+
+-- bind_regions.c
+
+---@type fun(map: table, options?: table): table, maze.Region[] their labels, and the regions
 native.regions = nil
 ---@type fun(labels: table, x: integer, y: integer): integer?
 native.region_at = nil

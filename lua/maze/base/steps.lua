@@ -1,3 +1,11 @@
--- The four straight steps as { dx, dy }, clockwise from the top.
+-- The four straight steps as { dx, dy }, clockwise from the top, as src/core/touch.h has them.
+local native = require "maze.base.native"
+
 ---@type integer[][]
-return { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } }
+local steps = {}
+
+for i = 1, 4 do
+  steps[i] = { native.steps[i].x, native.steps[i].y }
+end
+
+return steps

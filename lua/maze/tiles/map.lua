@@ -5,15 +5,17 @@ local classes = require "maze.base.classes"
 local compose = require "maze.tiles.compose"
 local dumps = require "maze.tiles.dump"
 local entities = require "maze.tiles.entities"
+local fields = require "maze.tiles.field"
 local from_maze = require "maze.tiles.from_maze"
 local grids = require "maze.rooms.grid"
 local links = require "maze.tiles.links"
 local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
 local outline = require "maze.tiles.outline"
+local paths = require "maze.tiles.paths"
 local ports = require "maze.base.ports"
 local printed = require "maze.tiles.printing"
-local search = require "maze.tiles.search"
+local regions = require "maze.tiles.regions"
 local sight = require "maze.tiles.sight"
 local terrain = require "maze.tiles.terrain"
 
@@ -277,7 +279,7 @@ end
 ---@return integer dug tiles
 function Map:connect(tile, ...)
   check.method(self, Map, ...)
-  return search.connect(self, tile)
+  return regions.connect(self, tile)
 end
 
 -- Moving
@@ -290,24 +292,46 @@ end
 ---@return number|string cost or, without points, the reason
 function Map:path(from, to, options, ...)
   check.method(self, Map, ...)
-  return search.path(self, from, to, options)
+  return paths.path(self, from, to, options)
 end
 
----Measures the way to one goal or many, for any number of walkers.
+---The first step of a shortest path, and the whole cost. It makes no table.
+---@param from maze.AnyPoint
+---@param to maze.AnyPoint
+---@param options? maze.TowardOptions
+---@return integer? x
+---@return integer|string y or, without a path, the reason
+---@return number? cost
+function Map:toward(from, to, options, ...)
+  check.method(self, Map, ...)
+  return paths.toward(self, from, to, options)
+end
+
+---A field of the cost from each tile to the nearest goal.
 ---@param goals maze.AnyPoint|maze.AnyPoint[]
----@param options? { diagonal?: boolean, range?: number, blocked?: maze.AnyPoint[] }
+---@param options? maze.FieldOptions
 ---@return maze.Field
 function Map:distances(goals, options, ...)
   check.method(self, Map, ...)
-  return search.distances(self, goals, options)
+  return fields.to(self, goals, options)
 end
 
----The parts of the floor that can't reach each other: each one's first tile, and its size.
----@return { x: integer, y: integer, size: integer }[] regions
----@return fun(x: integer, y: integer): integer? region_at an index into `regions`; nil in a wall
-function Map:regions(...)
+---A field of the cost from a point to each tile. Its `next` leads back there.
+---@param from maze.AnyPoint|maze.AnyPoint[]
+---@param options? maze.FieldOptions
+---@return maze.Field
+function Map:reach(from, options, ...)
   check.method(self, Map, ...)
-  return search.regions(self)
+  return fields.from(self, from, options)
+end
+
+---The parts of the floor within which a mover can go from any tile to any other.
+---@param options? maze.Mover
+---@return maze.Region[] regions
+---@return maze.RegionAt region_at
+function Map:regions(options, ...)
+  check.method(self, Map, ...)
+  return regions.find(self, options)
 end
 
 ---The way through a Map: from its start to an exit, or else from its first floor to its last.

@@ -1,0 +1,86 @@
+#include "binding/movers.h"
+
+bool option_flag(lua_State *L, int options, const char *name) {
+  if (!lua_istable(L, options)) return false;
+  lua_getfield(L, options, name);
+  if (!lua_isnil(L, -1) && !lua_isboolean(L, -1))
+    fail(L, "%s must be a boolean, got %s", name, describe(L, -1));
+  bool flag = lua_toboolean(L, -1);
+  lua_pop(L, 1);
+  return flag;
+}
+
+/* Reads the table on top of the stack. */
+static void check_costs(lua_State *L, double costs[TILE_KINDS]) {
+  int table = lua_gettop(L);
+  int key = table + 1;
+  int value = table + 2;
+  if (!lua_istable(L, table)) fail(L, "costs must be a table, got %s", describe(L, table));
+  for (int tile = 0; tile < TILE_KINDS; tile++) costs[tile] = AS_ON_MAP;
+  for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
+    int tile = (int)check_whole(L, key, "each key of costs", 0, TILE_KINDS - 1);
+    double cost = lua_type(L, value) == LUA_TNUMBER ? (double)lua_tonumber(L, value) : 0;
+    bool is_solid = lua_isboolean(L, value) && !lua_toboolean(L, value);
+    if (!is_solid && !(cost >= MIN_COST && cost <= MAX_COST))
+      fail(L, "costs[%d] must be a number from 0.001 to 1000000, or false for solid, got %s", tile,
+           describe(L, value));
+    costs[tile] = is_solid ? SOLID_TO_MOVER : cost;
+  }
+}
+
+Mover borrow_mover(lua_State *L, int options, const Map *map, double costs[TILE_KINDS]) {
+  Mover mover = usual_mover(map);
+  if (!lua_istable(L, options)) {
+    lua_pushnil(L);
+    return mover;
+  }
+  mover.diagonal = option_flag(L, options, "diagonal");
+  int value = lua_gettop(L) + 1;
+  lua_getfield(L, options, "size");
+  if (!lua_isnil(L, value)) mover.size = (int32_t)check_whole(L, value, "size", 1, MAX_MOVER_SIZE);
+  lua_pop(L, 1);
+  lua_getfield(L, options, "costs");
+  if (!lua_isnil(L, value)) {
+    check_costs(L, costs);
+    mover.costs = costs;
+  }
+  lua_pop(L, 1);
+  lua_getfield(L, options, "blocked");
+  if (lua_isnil(L, value)) return mover;
+  mover.blocked = borrow_points(L, value, "blocked", 1);
+  lua_remove(L, value);
+  return mover;
+}
+
+void release_mover(lua_State *L, int buffer) {
+  release_points(L, buffer, "blocked", 1);
+}
+
+Search *search_of(lua_State *L, LuaMap *owner) {
+  if (owner->search) return owner->search;
+  LuaArena memory = push_arena(L);
+  Search *search = TAKE(&memory.arena, Search, 1);
+  search_init(search, &owner->map, &memory.arena);
+  if (owner->search) { /* a finalizer was first */
+    lua_pop(L, 1);
+    return owner->search;
+  }
+  anchor_as(L, 1, "search");
+  map_listen(&owner->map, &search->listener);
+  owner->search = search;
+  return search;
+}
+
+void supply(lua_State *L, Shortage shortage, int owner) {
+  lua_pushstring(L, shortage.block->name);
+  void *memory = push_block(L, shortage.size);
+  if (shortage.block->size >= shortage.size) { /* a finalizer was first */
+    lua_pop(L, 2);
+    return;
+  }
+  push_anchors(L, owner);
+  lua_insert(L, -3);
+  lua_rawset(L, -3);
+  lua_pop(L, 1);
+  supply_block(shortage.block, memory, shortage.size);
+}

@@ -1,0 +1,114 @@
+#include "search/connect.h"
+#include "core/sets.h"
+#include "search/regions.h"
+
+#include <string.h>
+
+typedef struct Digger {
+  Map *map;
+  Regions regions;
+  uint32_t *depths; /* by labelled tile: how far into the rock it lies */
+  int32_t *parents; /* the sets of labels that have been joined */
+  uint32_t apart;   /* the number of those sets */
+  uint32_t dug;
+  uint8_t floor;
+} Digger;
+
+typedef struct Beside {
+  unsigned count;
+  uint32_t tiles[STRAIGHT_STEPS];
+} Beside;
+
+/* Where a tunnel can go from a tile: it takes only steps, and none that a link has replaced. */
+INLINE Beside tiles_beside(const Map *map, uint32_t tile) {
+  Beside beside = {0, {0}};
+  if (is_plain_grid(map)) {
+    UNROLLED
+    for (unsigned step = 0; step < STRAIGHT_STEPS; step++)
+      beside.tiles[beside.count++] = tile + (uint32_t)step_offset(step, map->stride);
+    return beside;
+  }
+  Moves moves = moves_from(map, tile_point(map, tile), STRAIGHT_SET, NO_LINKS, false);
+  while (next_move(&moves, false)) beside.tiles[beside.count++] = tile_index(map, moves.to);
+  return beside;
+}
+
+static void dig_back(Digger *digger, uint32_t tile) {
+  Map *map = digger->map;
+  const uint32_t *labels = digger->regions.labels;
+  while (map->solid[map->tiles[tile]]) {
+    map_write(map, tile_point(map, tile), &digger->floor, 1);
+    digger->dug++;
+    Beside beside = tiles_beside(map, tile);
+    for (unsigned way = 0; way < beside.count; way++) {
+      uint32_t back = beside.tiles[way];
+      if (labels[back] != labels[tile] || digger->depths[back] >= digger->depths[tile]) continue;
+      tile = back;
+      break;
+    }
+  }
+}
+
+/* Joins the tiles of the newest layer with their neighbours that lie at `depth`. */
+static void join_at_depth(Digger *digger, const Breadth *growth, uint32_t depth) {
+  const uint32_t *labels = digger->regions.labels;
+  for (uint32_t i = growth->next; i < growth->count; i++) {
+    uint32_t here = growth->queue[i];
+    Beside beside = tiles_beside(digger->map, here);
+    for (unsigned way = 0; way < beside.count; way++) {
+      uint32_t there = beside.tiles[way];
+      if (labels[there] == labels[here] || labels[there] == NO_ENTRY) continue;
+      if (labels[there] == UNVISITED || digger->depths[there] != depth) continue;
+      if (!unite_sets(digger->parents, labels[here], labels[there])) continue;
+      dig_back(digger, here);
+      dig_back(digger, there);
+      digger->apart--;
+    }
+  }
+}
+
+/* Lets the regions grow into all rock but so many outermost rows and columns. */
+static void open_rock(Digger *digger, int32_t margin) {
+  const Map *map = digger->map;
+  int32_t x_margin = wraps_x(map) ? 0 : margin;
+  int32_t y_margin = wraps_y(map) ? 0 : margin;
+  for (int32_t y = 1 + y_margin; y <= map->height - y_margin; y++) {
+    uint32_t *row = digger->regions.labels + tile_index(map, point_at(0, y));
+    for (int32_t x = 1 + x_margin; x <= map->width - x_margin; x++)
+      if (row[x] == NO_ENTRY) row[x] = UNVISITED;
+  }
+}
+
+static void dig_tunnels(Digger *digger, int32_t margin) {
+  Regions *regions = &digger->regions;
+  Mover mover = usual_mover(digger->map);
+  regions_find(regions, &mover);
+  digger->apart = regions->count;
+  if (digger->apart <= 1) return;
+  memset(digger->parents, -1, (regions->count + 1) * sizeof *digger->parents);
+  for (uint32_t i = 0; i < regions->tile_count; i++) digger->depths[regions->tiles[i]] = 0;
+  open_rock(digger, margin);
+  Breadth growth = breadth_begin(whole_map(digger->map), regions->labels, regions->tiles, NO_LINKS);
+  growth.count = regions->tile_count;
+  for (uint32_t depth = 1; digger->apart > 1 && growth.next < growth.count; depth++) {
+    breadth_run(&growth, growth.count);
+    for (uint32_t i = growth.next; i < growth.count; i++) digger->depths[growth.queue[i]] = depth;
+    join_at_depth(digger, &growth, depth - 1);
+    join_at_depth(digger, &growth, depth);
+  }
+}
+
+uint32_t map_connect(Map *map, uint8_t floor, Arena *arena) {
+  uint64_t size = map_bytes(map->width, map->height);
+  Digger digger;
+  digger.map = map;
+  digger.floor = floor;
+  digger.dug = 0;
+  regions_init(&digger.regions, map, TAKE(arena, uint32_t, size), arena);
+  digger.depths = TAKE(arena, uint32_t, size);
+  digger.parents = TAKE(arena, int32_t, size);
+  if (map->solid[floor]) return 0;
+  dig_tunnels(&digger, 1);
+  if (digger.apart > 1) dig_tunnels(&digger, 0);
+  return digger.dug;
+}

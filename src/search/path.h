@@ -1,0 +1,20 @@
+/* A shortest path between two tiles, by whichever method suits the Map and the mover.
+ *
+ * The same Map and request always give the same path, whatever was asked before. */
+#ifndef MAZE_SEARCH_PATH_H
+#define MAZE_SEARCH_PATH_H
+
+#include "search/search.h"
+
+typedef struct PathRequest {
+  Mover mover;
+  Point from, to;
+  bool nearest; /* a mover in a wall is led out, and one that can't arrive goes as near as it can */
+  bool smooth;  /* only the corners are listed */
+  bool lists_tiles; /* if false, only the first two tiles need be right */
+} PathRequest;
+
+/* There is no path if memory is short. */
+INTERNAL Path find_path(Search *search, const PathRequest *request, Shortage *shortage);
+
+#endif
