@@ -179,3 +179,150 @@ describe("map:distances", function()
     assert.near(0.3, cheap:distances({ 1, 1 }, { range = 0.3 }):get(4, 1), 1e-12)
   end)
 end)
+
+describe("on larger maps", function()
+  it("diagonal paths stay as short as a field says, through edits and blocked points", function()
+    for seed = 1, 12 do
+      local dice = help.dice(seed)
+      local width, height = dice(1, 150), dice(1, 150)
+      local map = maze.map(help.random_grid(dice, width, height, seed % 4 * 6))
+      local function point()
+        return { dice(1, width), dice(1, height) }
+      end
+      for _ = 1, 6 do
+        map:fill(dice(1, width), dice(1, height), dice(1, 3), dice(1, 70), dice(0, 1))
+        local from, mover = point(), { diagonal = true, blocked = { point(), point() } }
+        local field = map:reach(from, mover)
+        for _ = 1, 30 do
+          local to = point()
+          local _, _, cost = map:toward(from, to, mover)
+          assert.near(field:get(to[1], to[2]) or -1, cost or -1, 1e-9)
+        end
+      end
+    end
+  end)
+
+  it("a path doesn't depend on what was asked before", function()
+    local dice = help.dice(3)
+    local map = maze.new({ width = 20, height = 15, seed = 3, algorithm = "kruskal" }):map()
+    for round = 1, 1500 do
+      if round % 100 == 0 then map:set(dice(2, 40), dice(2, 30), round <= 1000 and 1 or 0) end
+      local from, to = { 2 * dice(1, 20), 2 * dice(1, 15) }, { 2 * dice(1, 20), 2 * dice(1, 15) }
+      local mover = { diagonal = round % 2 == 0 }
+      local fresh, cost = map:copy():path(from, to, mover)
+      local used, same_cost = map:path(from, to, mover)
+      assert.same({ trail(fresh or {}), cost }, { trail(used or {}), same_cost })
+    end
+  end)
+
+  it("a mended field is the same as a new one", function()
+    for seed = 1, 6 do
+      local dice = help.dice(seed)
+      local map = maze.new({ width = 40, height = 30, seed = seed, braid = 0.4 }):map()
+      local mover = { diagonal = seed % 2 == 0, costs = seed > 4 and { [2] = 3 } or nil }
+      local field = map:distances({ 2, 2 }, mover)
+      for _ = 1, 40 do
+        map:set(dice(3, 80), dice(2, 60), dice(0, 2))
+        local fresh = map:distances({ 2, 2 }, mover)
+        for at = 0, 81 * 61 - 1, 13 do
+          local x, y = at % 81 + 1, math.floor(at / 81) + 1
+          assert(fresh:get(x, y) == field:get(x, y) and fresh:next(x, y) == field:next(x, y))
+        end
+      end
+    end
+  end)
+
+  it("searches take at most 22 bytes a tile, with the Map", function()
+    local before = help.kilobytes_in_use()
+    local map = maze.new({ width = 200, height = 200, seed = 1 }):map()
+    for i = 1, 200 do
+      assert(map:toward({ 2, 2 * i }, { 400, 400 }, { diagonal = true }))
+    end
+    assert.is_true((help.kilobytes_in_use() - before) * 1024 < 22 * map.width * map.height)
+  end)
+end)
+
+describe("a path's options", function()
+  it("into refills a list and its own points, but no entity", function()
+    local map = open_map(9, 1)
+    local list = map:path({ 1, 1 }, { 5, 1 })
+    local fifth = list[5]
+    assert.equal(list, (map:path({ 9, 1 }, { 8, 1 }, { into = list })))
+    assert.equal("9,1 8,1", trail(list))
+    table.remove(list, 1)
+    assert.equal("3,1 4,1 5,1 6,1 7,1 8,1", trail(map:path({ 3, 1 }, { 8, 1 }, { into = list })))
+    assert.equal(fifth, list[5])
+    assert.is_nil(map:path({ 1, 1 }, { 0, 1 }, { into = list }))
+    assert.same({}, list)
+    local hero = { kind = "hero", x = 7, y = 1 }
+    map:path({ 1, 1 }, { 2, 1 }, { into = { hero } })
+    assert.equal(7, hero.x)
+  end)
+
+  it("smooth goes straight in the open, around a swamp, and through a portal", function()
+    local map = open_map(30, 20)
+    assert.equal("1,1 30,12", trail(map:path({ 1, 1 }, { 30, 12 }, { smooth = true })))
+    map:fill(10, 1, 5, 19, 2):set_kind(2, { cost = 50 })
+    assert.equal("9,1 9,20 15,20 15,1", trail(map:path({ 9, 1 }, { 15, 1 }, { smooth = true })))
+    map:link({ 5, 3 }, { 25, 18 })
+    assert.equal("1,1 5,3 25,18 30,12", trail(map:path({ 1, 1 }, { 30, 12 }, { smooth = true })))
+  end)
+
+  it("nearest leaves a wall on the side of the goal", function()
+    local map = maze.parse "...#..."
+    assert.same({ 5, 1, 3 }, { map:toward({ 4, 1 }, { 7, 1 }, { nearest = true }) })
+    assert.same({ 3, 1, 3 }, { map:toward({ 4, 1 }, { 1, 1 }, { nearest = true }) })
+  end)
+
+  it("are refused by name if they are no mover", function()
+    local map = open_map(3, 3)
+    for word, mover in pairs {
+      size = { size = 17 },
+      ["costs must"] = { costs = 2 },
+      ["costs[2]"] = { costs = { [2] = 0 } },
+      ["costs[3]"] = { costs = { [3] = true } },
+      ["key of costs"] = { costs = { water = 2 } },
+      diagonal = { diagonal = 1 },
+      ["blocked must"] = { blocked = { x = 1, y = 1 } },
+      ["blocked.y"] = { blocked = { { 1 } } },
+    } do
+      for name, arguments in pairs { path = 2, toward = 2, distances = 1, reach = 1, regions = 0 } do
+        local list = { { 1, 1 }, { 2, 2 } }
+        list[arguments + 1], list[arguments + 2] = mover, nil
+        help.refuses(function()
+          map[name](map, list[1], list[2], list[3])
+        end, word)
+      end
+    end
+  end)
+end)
+
+describe("what a game calls each frame", function()
+  it("makes no garbage", function()
+    local map = maze.new({ width = 15, height = 15, seed = 1, braid = 1 }):map { corridor = 2 }
+    local mover = { diagonal = true, blocked = { { 9, 9 } }, costs = { [2] = 3 } }
+    local reused, field = help.merged(mover, { into = {} }), map:distances({ 2, 2 }, mover)
+    local ends, wall = { { 2, 2 }, { 44, 44 }, { 20, 5 } }, { 1, 1 }
+    local function frames()
+      for i = 1, 150 do
+        local from, to = ends[i % 3 + 1], ends[i % 2 + 1]
+        map:set(3, 3, i % 3)
+        map:toward(from, to, mover)
+        map:toward(from, wall)
+        map:path(from, to, reused)
+        field:retarget(from):flee():next(5, 5)
+        field:next(5, 5)
+        field:get(5, 5)
+      end
+    end
+    collectgarbage "stop"
+    local least = math.huge
+    for _ = 1, 8 do -- the first rounds take memory, and LuaJIT's compile
+      local before = collectgarbage "count"
+      frames()
+      least = math.min(least, collectgarbage "count" - before)
+    end
+    collectgarbage "restart"
+    assert.equal(0, least)
+  end)
+end)

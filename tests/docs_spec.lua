@@ -41,8 +41,16 @@ describe("the docs", function()
   end)
 
   it("and the editors' definitions have every public name", function()
-    local reference, definitions =
-      help.read "docs/reference.md", help.read "build/lua5.4/definitions.lua"
+    local reference = help.run "cat docs/*.md"
+    local definitions = help.read "build/lua5.4/definitions.lua"
+    local function has_field(class, name)
+      for parent, fields in
+        definitions:gmatch("@class maze%." .. class .. "%f[^%w]([^\n]*)(.-)\n[^-]")
+      do
+        local inherits = parent ~= "" and has_field(parent:match "maze%.(%w+)", name)
+        if inherits or fields:find("@field " .. name .. "%f[^%w_]") then return true end
+      end
+    end
     local missing = {}
     for _, entry in ipairs(public.objects()) do
       local class = entry[1] == "maze" and "maze"
@@ -51,9 +59,7 @@ describe("the docs", function()
       for _, name in ipairs(public.names(entry[2])) do
         local is_documented = reference:find("`" .. entry[1] .. "[.:]" .. name .. "%f[^%w_]")
         local is_defined = definitions:find("%f[%w]" .. class .. "[.:]" .. name .. "%f[^%w_]")
-          or definitions
-            :match("@class maze%." .. class .. "\n(.-)\nlocal")
-            :find("@field " .. name .. "%f[^%w_]")
+          or has_field(class, name)
         if not (is_documented and is_defined) then
           missing[#missing + 1] = entry[1] .. "." .. name
         end

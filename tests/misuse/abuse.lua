@@ -149,7 +149,19 @@ local GOOD = {
     }
   end,
   ["map.path"] = function()
-    return { point(), point(), some "diagonal nearest blocked" }
+    return { point(), point(), some "diagonal nearest blocked costs size smooth into" }
+  end,
+  ["map.toward"] = function()
+    return { point(), point(), some "diagonal nearest blocked costs size" }
+  end,
+  ["map.reach"] = function()
+    return { point(), some "diagonal range costs size" }
+  end,
+  ["map.regions"] = function()
+    return { some "diagonal blocked costs size" }
+  end,
+  ["field.retarget"] = function()
+    return { point() }
   end,
   ["map.distances"] = function()
     return { { point(), point() }, some "diagonal range blocked" }

@@ -135,6 +135,15 @@ local steps = {
       map:walkable(1, 1)
   end,
   function()
+    local mover = { diagonal = true, costs = { [9] = 3 }, blocked = { { 4, 2 } } }
+    local reach = map:copy():reach({ 2, 2 }, mover)
+    return map:copy():toward({ 2, 3 }, { 6, 3 }, { diagonal = true }),
+      map:path({ 2, 3 }, { 6, 3 }, { into = {}, smooth = true }),
+      reach:retarget({ { 2, 3 } }):flee():next(2, 2),
+      reach:points(),
+      map:regions(mover)
+  end,
+  function()
     return map:sees({ 2, 2 }, { 3, 2 }),
       map:fov({ 2, 2 }, 3):points(),
       map:fov({ 2, 2 }):get(1, 1),

@@ -27,13 +27,15 @@ local function race_paths(name, map, trips, diagonal, rounds)
       assert(map:path(trip.from, trip.to, options))
     end
   end
-  local function speedup(with_points)
-    local function theirs()
+  local function theirs(with_points)
+    return function()
       for _, trip in ipairs(trips) do
         tcod.path(rival, trip.from.x, trip.from.y, trip.to.x, trip.to.y, with_points)
       end
     end
-    return measure.ratio(theirs, ours, rounds)
+  end
+  local function speedup(with_points)
+    return measure.ratio(theirs(with_points), ours, rounds)
   end
   measure.report(
     "path on " .. name .. ", times as fast as libtcod",
@@ -41,6 +43,12 @@ local function race_paths(name, map, trips, diagonal, rounds)
     { at_least = 3 }
   )
   measure.report("  where libtcod makes no list of points", speedup(false))
+  local function first_steps()
+    for _, trip in ipairs(trips) do
+      assert(map:toward(trip.from, trip.to, options))
+    end
+  end
+  measure.report("  toward, against the same", measure.ratio(theirs(false), first_steps, rounds))
 end
 
 local function race_scenarios(folder, name)
