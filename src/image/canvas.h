@@ -10,12 +10,12 @@
 
 typedef uint32_t Color; /* 0xRRGGBB */
 
-enum { MAX_NOTE = 16384, MAX_CHANNEL = 255 };
+enum { MAX_CHANNEL = 255 };
 
 typedef struct Canvas {
   int width, height;
-  bool smooth;         /* edges are blended, which takes more colors than a GIF has */
-  char note[MAX_NOTE]; /* of a PNG that was read */
+  bool smooth; /* edges are blended, which takes more colors than a GIF has */
+  char *note;  /* of a PNG that was read; it lies after the pixels */
   Color pixels[];
 } Canvas;
 
@@ -24,8 +24,9 @@ typedef struct Box {
   int left, top, width, height;
 } Box;
 
-/* Pushes a canvas whose pixels are not yet set. It has from 1 to MAX_PIXELS of them. */
-Canvas *push_canvas(lua_State *L, int width, int height);
+/* Pushes a canvas whose pixels are not yet set. It has from 1 to MAX_PIXELS of them, and an
+ * empty note with room for `note_length` characters. */
+Canvas *push_canvas(lua_State *L, int width, int height, size_t note_length);
 
 Canvas *check_canvas(lua_State *L, int index);
 

@@ -12,7 +12,7 @@ static int new_canvas(lua_State *L) {
   Color background = (Color)luaL_checkinteger(L, 3);
   bool smooth = lua_toboolean(L, 4);
   luaL_argcheck(L, width > 0 && height > 0 && width <= MAX_PIXELS / height, 1, "bad size");
-  Canvas *canvas = push_canvas(L, (int)width, (int)height);
+  Canvas *canvas = push_canvas(L, (int)width, (int)height, 0);
   canvas->smooth = smooth;
   for (lua_Integer i = 0; i < width * height; i++) canvas->pixels[i] = background;
   return 1;

@@ -11,6 +11,7 @@ typedef struct Reading {
   const char *bytes; /* of the file */
   size_t size, position;
   png_uint_32 width, height;
+  size_t note_length;
   Canvas *canvas; /* NULL to read only the header */
   char problem[MAX_PROBLEM];
 } Reading;
@@ -22,11 +23,25 @@ static void on_read(png_structp png, png_bytep bytes, size_t size) {
   job->position += size;
 }
 
-static void read_note(png_structp png, png_infop info, Canvas *canvas) {
+/* The text of our chunk, or "" if there is none. It lasts as long as `info`. */
+static const char *find_note(png_structp png, png_infop info) {
   png_textp texts = NULL;
+  const char *note = "";
   int count = png_get_text(png, info, &texts, NULL);
   for (int i = 0; i < count; i++)
-    if (strcmp(texts[i].key, NOTE_KEY) == 0) snprintf(canvas->note, MAX_NOTE, "%s", texts[i].text);
+    if (strcmp(texts[i].key, NOTE_KEY) == 0) note = texts[i].text;
+  return note;
+}
+
+/* A note with many links can be most of the file. Text may be compressed, so the larger a chunk is
+ * allowed to be, the fewer are kept. */
+static void limit_chunks(png_structp png, size_t file_size) {
+  enum { USUAL_CHUNK = 1 << 14, ALL_CHUNKS = 1 << 27, USUAL_COUNT = 1000 };
+  enum { UNCOUNTED = 2 }; /* libpng keeps so many fewer than its limit */
+  size_t largest = MIN(MAX(file_size, (size_t)USUAL_CHUNK), (size_t)ALL_CHUNKS);
+  size_t count = MIN(ALL_CHUNKS / largest + UNCOUNTED, (size_t)USUAL_COUNT);
+  png_set_chunk_malloc_max(png, largest);
+  png_set_chunk_cache_max(png, (png_uint_32)count);
 }
 
 /* Whatever the kind of PNG, each pixel's four bytes become its red, green, blue and alpha. */
@@ -45,12 +60,16 @@ static void read_rgba(png_structp png, png_infop info, Canvas *canvas) {
 static void read_image(png_structp png, png_infop info, Reading *job) {
   png_set_read_fn(png, job, on_read);
   png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* read_png has our own limit */
-  png_set_chunk_malloc_max(png, MAX_NOTE);
+  limit_chunks(png, job->size);
   png_read_info(png, info);
   job->width = png_get_image_width(png, info);
   job->height = png_get_image_height(png, info);
-  if (!job->canvas) return;
-  read_note(png, info, job->canvas);
+  const char *note = find_note(png, info);
+  if (!job->canvas) {
+    job->note_length = strlen(note);
+    return;
+  }
+  snprintf(job->canvas->note, job->note_length + 1, "%s", note);
   read_rgba(png, info, job->canvas);
 }
 
@@ -104,7 +123,7 @@ int read_png(lua_State *L) {
                     (int)job.height);
     return 2;
   }
-  job.canvas = push_canvas(L, (int)job.width, (int)job.height);
+  job.canvas = push_canvas(L, (int)job.width, (int)job.height, job.note_length);
   if (!read_once(&job)) return refuse_as_damaged(L, &job);
   lay_on_white(job.canvas);
   return 1;

@@ -4,11 +4,14 @@
 #include "image/palette.h"
 #include "image/png_common.h"
 
+#include <string.h>
+
 enum {
   RGB_BYTES = 3,
   /* A large maze is noise to zlib: searching harder takes longer and finds nothing. */
   LARGE_PICTURE_PIXELS = 1 << 21,
   QUICK_COMPRESSION = 2,
+  MOST_HEADER_BYTES = 16384,
   WORST_GROWTH = 64 /* zlib and the chunks add less than one byte in so many */
 };
 
@@ -95,7 +98,8 @@ static size_t most_file_bytes(const Writing *job) {
   size_t pixel_size = job->indices ? 1 : RGB_BYTES;
   size_t row_size = 1 + pixel_size * (size_t)job->canvas->width; /* a byte names its filter */
   size_t rows = row_size * (size_t)job->canvas->height;
-  return rows + rows / WORST_GROWTH + 2 * (size_t)MAX_NOTE;
+  size_t note = job->note ? strlen(job->note) : 0;
+  return rows + rows / WORST_GROWTH + note + MOST_HEADER_BYTES;
 }
 
 int canvas_png(lua_State *L) {
