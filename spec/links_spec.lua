@@ -371,3 +371,30 @@ describe("a dump with a wrap or links", function()
     assert.equal("1,1=3,1", spelled(maze.game(maze.game(linked):dump()).map))
   end)
 end)
+
+describe("an SVG", function()
+  -- The commands of the first path in a color.
+  local function path_of(map, color, options)
+    options = help.merged({ scale = 100, colors = { link = "#123456" } }, options)
+    return maze.render(map, "svg", options):match('stroke="#' .. color .. '"[^>]- d="(.-)"')
+  end
+
+  it("has a curve for a far link, and an arrow over the edge for a one-way door", function()
+    local far = blank(5, 3):link({ 1, 2 }, { 5, 2 })
+    assert.equal("M50 150Q250 50 450 150", path_of(far, "123456"))
+    far:link({ 1, 2 }, { 5, 2 }, { one_way = true })
+    assert.equal("M50 150Q250 50 450 150M222 128L250 100L222 72", path_of(far, "123456"))
+    local door = blank(2, 1):link({ 2, 1 }, { 1, 1 }, { one_way = true })
+    assert.equal("M130 50L70 50M98 22L70 50L98 78", path_of(door, "123456"))
+  end)
+
+  it("draws neither a door nor a solution across the map where they cross a wrap", function()
+    local map = blank(5, 1, "cylinder"):link({ 5, 1 }, { 1, 1 }, { cost = 2 })
+    assert.equal("M470 50L530 50M-30 50L30 50", path_of(map, "123456"))
+    local solution = { { 4, 1 }, { 5, 1 }, { 1, 1 } }
+    assert.equal(
+      "M350 50L350 50L450 50M50 50L50 50",
+      path_of(map, "ff5a5a", { solution = solution })
+    )
+  end)
+end)

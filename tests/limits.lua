@@ -29,6 +29,8 @@ local LIMITS = {
   { "maze.new { width = 2, height = N, algorithm = 'aldous_broder', seed = 1 }", 32768, 32769 },
   { "maze.new { width = 4096, height = N, algorithm = 'eller' }:rooms()", 4096, 4097 },
   { "open(16384, N):path({ 1, 1 }, { 9, 9 })", 16384, 16385 },
+  { "maze.map { width = 3, height = N, wrap = 'cylinder' }:rotate()", 2 ^ 20, 2 ^ 20 + 1 },
+  { "local map = open(N + 1, 1) for x = 1, N do map:link({ 1, 1 }, { x + 1, 1 }) end", 1024, 1025 },
   { "open(16384, N):grid()", 8192, 8193 },
   { "assert(maze.parse((('#'):rep(8191) .. '\\n'):rep(N)))", 16384, 16385 },
   { "assert(maze.decode(maze.render(open(1024, N), 'png', { scale = 8 })))", 2048, 2049 },

@@ -20,6 +20,54 @@ describe("PNG", function()
     end
   end)
 
+  it("loads back the wrap, the links, and the tiles under them", function()
+    for seed = 1, 24 do
+      local dice = help.dice(seed)
+      local map = maze.map(help.random_grid(dice, 9, 7, 50)):fill(3, 3, 2, 2, 7)
+      map.wrap = ({ "cylinder", "torus" })[seed % 3]
+      for _ = 1, 6 do
+        local options = { one_way = dice(1, 2) == 1, cost = ({ 0.001, 1 / 3, 1e6 })[dice(1, 5)] }
+        map:link({ dice(1, 4), dice(1, 7) }, { dice(5, 9), dice(1, 7) }, options)
+      end
+      local back = assert(maze.decode(maze.render(map, "png", { scale = math.ceil(seed / 2) })))
+      back.entities = {}
+      assert.same(map:dump(), back:dump())
+    end
+  end)
+
+  it("loads back a note with thousands of links", function()
+    local map = maze.map({ width = 3, height = 5000, wrap = "cylinder" }):rotate()
+    assert.equal(5000, #map.links)
+    assert.same(map:dump(), maze.decode(maze.render(map, "png")):dump())
+  end)
+
+  it("has a note of format 2 only for a wrap or links", function()
+    local map = maze.map { { 0, 0, 0 } }
+    assert.matches("maze%z1 3 1 12 0:ffffff", maze.render(map, "png"))
+    map:link({ 3, 1 }, { 1, 1 }, { one_way = true, cost = 2.5 }).wrap = "torus"
+    assert.matches("maze%z2 3 1 12 0:ffffff wrap=torus link=3,1>1,1:2.5", maze.render(map, "png"))
+  end)
+
+  it("gives a reason for a damaged link or a newer note", function()
+    local canvas = require("maze.tools.image").canvas(3, 1, 0xffffff, false)
+    for note, words in pairs {
+      ["2 3 1 1 0:ffffff link=1,1-4,1"] = "links[1].to must be on the map",
+      ["2 3 1 1 0:ffffff link=1,1-3,1:x"] = "links[1].cost",
+      ["2 3 1 1 0:ffffff link=1,1"] = "links[1]",
+      ["2 3 1 1 0:ffffff wrap=ball"] = "ball",
+      ["3 3 1 1 0:ffffff"] = "upgrade maze",
+    } do
+      local map, reason = maze.decode(canvas:png(note))
+      assert.is_nil(map)
+      assert.matches(words, reason, 1, true)
+    end
+  end)
+
+  it("takes no tunnel of a wrap for an entrance", function()
+    local m = maze.new { width = 6, height = 6, seed = 1, wrap = "cylinder", entrances = true }
+    assert.same(m:map().entities, maze.decode(maze.render(m, "png")).entities)
+  end)
+
   it("loads past a solution and heat, with two gaps as start and exit", function()
     local m = maze.new { width = 8, height = 6, seed = 1, entrances = { "top", "right" } }
     for scale = 1, 4 do

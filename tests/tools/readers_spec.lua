@@ -59,6 +59,26 @@ describe("Tiled", function()
     assert.same(theirs, ours)
   end)
 
+  it("reads the wrap and the links in each of its formats", function()
+    local linked = map
+      :copy()
+      :link({ 2, 2 }, { 6, 4 })
+      :link({ 4, 2 }, { 2, 6 }, { one_way = true, cost = 2.5 })
+    linked.wrap = "cylinder"
+    assert(maze.save(linked, path "ours.lua", { format = "tiled_lua" }))
+    for _, name in ipairs { "map.tmx", "map.tmj" } do
+      assert(maze.save(linked, path(name)))
+      run(("QT_QPA_PLATFORM=offscreen tiled --export-map lua %s theirs.lua"):format(name))
+      local ours, theirs = dofile(path "ours.lua"), dofile(path "theirs.lua")
+      local drop = theirs.layers[3].objects[2]
+      assert.same({ wrap = "cylinder" }, theirs.properties)
+      assert.same({ 56, 24, { x = -32, y = 64 } }, { drop.x, drop.y, drop.polyline[2] })
+      assert.same({ one_way = true, cost = 2.5 }, drop.properties)
+      assert.same(theirs.layers[3].objects, ours.layers[3].objects)
+      assert.equal(theirs.nextobjectid, ours.nextobjectid)
+    end
+  end)
+
   it("finds a painted-over tileset kept", function()
     help.write(path "maze-tiles.png", "mine")
     assert(maze.save(map, path "map.tmx"))

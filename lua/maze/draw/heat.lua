@@ -29,8 +29,8 @@ function heat.of_rooms(m, request)
   return distances, farthest
 end
 
----A Maze is measured by its rooms, as its tiles know nothing of stairs and wrapping. A passage takes
----the heat of the room before it or, on the top and left rim, of the one after.
+---A Maze is measured by its rooms, as its tiles know nothing of stairs. A passage takes the heat
+---of the room before it or, on the top and left rim, of the one after.
 ---@param m maze.Maze
 ---@param map maze.Map its tiles
 ---@param options maze.PictureOptions

@@ -10,6 +10,7 @@ local palette = {}
 ---@field floor? string
 ---@field solution? string
 ---@field stairs? string
+---@field link? string
 ---@field entities? table<string, string> by kind
 ---@field [integer] string by tile
 
@@ -18,12 +19,13 @@ local palette = {}
 ---@field floor integer
 ---@field solution integer
 ---@field stairs integer
+---@field link integer
 ---@field entities table<string, integer> the user's, by kind
 ---@field tiles table<integer, integer> the user's, by tile
 
 palette.HEAT_STEPS = 48
 
-local OPTIONS = check.names "wall floor solution stairs entities"
+local OPTIONS = check.names "wall floor solution stairs link entities"
 local ENTITY_COLORS = {
   start = 0x2ecc71,
   exit = 0x409cff,
@@ -94,6 +96,7 @@ function palette.check(option)
     floor = 0xffffff,
     solution = 0xff5a5a,
     stairs = 0x808090,
+    link = 0xff9020,
     entities = {},
     tiles = {},
   }

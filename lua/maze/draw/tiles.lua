@@ -1,5 +1,7 @@
--- Draws a Map: a square for each tile, and over those the heat, the solution and the entities.
+-- Draws a Map: a square for each tile, and over those the heat, the solution, the links and the
+-- entities.
 local data = require "maze.base.data"
+local draw_links = require "maze.draw.links"
 local entities = require "maze.tiles.entities"
 local maps = require "maze.tiles.map"
 local palette = require "maze.draw.palette"
@@ -61,7 +63,7 @@ local function touch(a, b)
   return math.abs(a.x - b.x) <= 1 and math.abs(a.y - b.y) <= 1
 end
 
----The line breaks where the solution jumps, as it does across a wrap.
+---The line breaks where the solution jumps, as it does across a wrap or along a link.
 ---@param pen maze.Pen
 ---@param look maze.Look
 local function draw_solution(pen, look)
@@ -126,5 +128,6 @@ return function(pen, map, look)
   draw_terrain(pen, map, look)
   if look.heat then draw_heat(pen, map, look) end
   if look.points then draw_solution(pen, look) end
+  draw_links(pen, map, look)
   if look.entities then draw_entities(pen, map, look) end
 end

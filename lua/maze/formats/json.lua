@@ -5,6 +5,7 @@ local codecs = require "maze.formats.support.codecs"
 local json_text = require "maze.formats.support.json_text"
 local map_of = require "maze.draw.subject"
 local maps = require "maze.tiles.map"
+local refusal_of = require "maze.formats.support.refusal"
 
 local json = {}
 
@@ -33,12 +34,9 @@ end
 function json.read(content)
   local value, problem = codecs.json("reading JSON").decode(content)
   if value == nil then return nil, problem end
-  -- A damaged dump is the caller's mistake when it is passed, but bad input when it is in a file.
   local ok, result = pcall(maps.of, value, "grid")
   if ok then return result end
-  local reason = tostring(result):match "^.-maze: (.*)$"
-  if not reason then error(result, 0) end
-  return nil, reason
+  return nil, refusal_of(result)
 end
 
 return json

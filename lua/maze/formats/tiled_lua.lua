@@ -13,7 +13,7 @@ function tiled_lua.write(thing, options)
   document.version = "1.5"
   document.luaversion = "5.1"
   document.tiledversion = "1.8.2"
-  document.properties = {}
+  document.properties = document.properties or {}
 
   local tileset = document.tilesets[1]
   tileset.objectalignment = "unspecified"
@@ -29,11 +29,11 @@ function tiled_lua.write(thing, options)
     layer.parallaxx = 1
     layer.parallaxy = 1
     layer.properties = {}
+    for _, object in ipairs(layer.objects or {}) do
+      object.shape = object.polyline and "polyline" or "rectangle"
+    end
   end
   document.layers[1].encoding = "lua"
-  for _, object in ipairs(document.layers[2].objects) do
-    object.shape = "rectangle"
-  end
   return lua_source(document)
 end
 

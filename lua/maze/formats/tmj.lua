@@ -12,7 +12,12 @@ function tmj.write(thing, options)
   local document = tiled.document(thing, options, json_text.check_text)
   document.type = "map"
   document.infinite = false
-  for _, items in ipairs { document.tilesets[1].tiles, document.layers[2].objects } do
+  if document.properties then document.properties = tiled.typed_properties(document) end
+  local lists = { document.tilesets[1].tiles }
+  for _, layer in ipairs(document.layers) do
+    lists[#lists + 1] = layer.objects
+  end
+  for _, items in ipairs(lists) do
     for _, item in ipairs(items) do
       item.properties = tiled.typed_properties(item)
     end

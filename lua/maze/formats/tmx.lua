@@ -20,6 +20,7 @@ local ATTRIBUTES = {
   data = "encoding",
   objectgroup = "id name",
   object = "id name type x y width height",
+  polyline = "points",
   properties = "",
   property = "name type value",
 }
@@ -48,17 +49,35 @@ local function element(name, fields, children)
   return opening .. ">\n" .. table.concat(children, "\n") .. "\n</" .. name .. ">"
 end
 
+---@param owner maze.TiledItem|maze.TiledMap
+---@return string? element nil if it has no properties
+local function properties_element(owner)
+  if not owner.properties then return nil end
+  local properties = {}
+  for i, property in ipairs(tiled.typed_properties(owner)) do
+    properties[i] = element("property", property)
+  end
+  return properties[1] and element("properties", {}, properties)
+end
+
+---@param points maze.Point[]
+---@return string
+local function polyline_element(points)
+  local words = {}
+  for i, point in ipairs(points) do
+    words[i] = data.numeral(point.x) .. "," .. data.numeral(point.y)
+  end
+  return element("polyline", { points = table.concat(words, " ") })
+end
+
 ---@param name "tile"|"object"
 ---@param items maze.TiledItem[]
 ---@return string[]
 local function item_elements(name, items)
   local elements = {}
   for i, item in ipairs(items) do
-    local properties = {}
-    for j, property in ipairs(tiled.typed_properties(item)) do
-      properties[j] = element("property", property)
-    end
-    local children = properties[1] and { element("properties", {}, properties) }
+    local children = { properties_element(item) }
+    if item.polyline then table.insert(children, polyline_element(item.polyline)) end
     elements[i] = element(name, item, children)
   end
   return elements
@@ -89,12 +108,13 @@ end
 ---@return string
 function tmx.write(thing, options)
   local document = tiled.document(thing, options, check_text)
-  local group = document.layers[2]
-  local children = {
-    tileset_element(document.tilesets[1]),
-    layer_element(document.layers[1]),
-    element("objectgroup", group, item_elements("object", group.objects)),
-  }
+  local children = { properties_element(document) }
+  table.insert(children, tileset_element(document.tilesets[1]))
+  table.insert(children, layer_element(document.layers[1]))
+  for i = 2, #document.layers do
+    local group = document.layers[i]
+    table.insert(children, element("objectgroup", group, item_elements("object", group.objects)))
+  end
   return DECLARATION .. element("map", document, children) .. "\n"
 end
 

@@ -42,6 +42,7 @@ local links = {}
 ---@field package _links? maze.LinkBook from the first link on
 
 local MAX_LINKS = 1048576 -- 2^20, as in links.h
+local STRAIGHT_STEPS = 4 -- the first of native.steps
 local OPTIONS = check.names "one_way cost"
 local FIELDS = check.names "from to one_way cost"
 
@@ -218,6 +219,20 @@ function links.of(map)
     list[i] = entry.link
   end
   return list
+end
+
+---The straight steps that lead from a link's first tile to its second. There are two if a wrap is
+---only two tiles around.
+---@param map maze.Terrain
+---@param link maze.KeptLink
+---@return integer[] steps indices into native.steps
+function links.steps_along(map, link)
+  local steps = {}
+  for step = 1, STRAIGHT_STEPS do
+    local x, y = native.step(map, link.x, link.y, step)
+    if x == link.to_x and y == link.to_y then steps[#steps + 1] = step end
+  end
+  return steps
 end
 
 ---Whether a link leads from one tile to another.

@@ -7,22 +7,6 @@ local transforms = require "maze.tiles.transforms"
 
 local moved_links = {}
 
-local STRAIGHT_STEPS = 4 -- the first of native.steps
-
----The straight steps that lead from a link's first tile to its second. There are two if a wrap is
----only two tiles around.
----@param map maze.Terrain
----@param link maze.KeptLink
----@return integer[] steps indices into native.steps
-local function steps_along(map, link)
-  local steps = {}
-  for step = 1, STRAIGHT_STEPS do
-    local x, y = native.step(map, link.x, link.y, step)
-    if x == link.to_x and y == link.to_y then steps[#steps + 1] = step end
-  end
-  return steps
-end
-
 ---@param link maze.KeptLink
 ---@param x integer
 ---@param y integer
@@ -82,7 +66,7 @@ function moved_links.of(source, target, transform)
   local _, _, tile_size = transform(1, 1, 1, 1)
   local moved = {}
   for _, link in ipairs(links.of(source)) do
-    local steps = tile_size > 1 and steps_along(source, link) or {}
+    local steps = tile_size > 1 and links.steps_along(source, link) or {}
     for _, step in ipairs(steps) do
       cover_edge(moved, link, step, target, transform)
     end
@@ -119,7 +103,7 @@ local function bridge_edges(moved, source, target, transform, edge, dx, dy)
     for x = 1, edge.width do
       local step = { x = x, y = y, to_x = x + dx, to_y = y + dy }
       local landed = is_open(source, step) and land(step, target, transform)
-      if landed and #steps_along(target, landed) == 0 then
+      if landed and #links.steps_along(target, landed) == 0 then
         links.check_count(#moved + 1)
         moved[#moved + 1] = landed
       end

@@ -1,7 +1,9 @@
 -- A PNG as a Map: dark is wall.
 local codecs = require "maze.formats.support.codecs"
+local links = require "maze.tiles.links"
 local maps = require "maze.tiles.map"
 local notes = require "maze.formats.support.png_note"
+local refusal_of = require "maze.formats.support.refusal"
 local terrain = require "maze.tiles.terrain"
 
 local ENTRANCES = 2 -- a start and an exit
@@ -23,14 +25,18 @@ local function rim_tile(map, steps)
   return 1 + math.max(0, back - down), 1 + math.min(back, down)
 end
 
----The middle of each run of floor along the rim. It stops once there are too many for entrances.
+---The middle of each run of floor along the rim, where that doesn't wrap. It stops once there are too
+---many for entrances.
 ---@param map maze.Map
 ---@return maze.Point[]
 local function find_gaps(map)
   local gaps = {}
   if math.min(map.width, map.height) < SMALLEST_WALLED_SIDE then return gaps end
+  if map.wrap == "torus" then return gaps end
   local function is_open(steps)
-    return map:walkable(rim_tile(map, steps))
+    local x, y = rim_tile(map, steps)
+    if map.wrap and (x == 1 or x == map.width) then return false end
+    return map:walkable(x, y)
   end
   local lap = 2 * (map.width - 1) + 2 * (map.height - 1)
   for first = 0, lap - 1 do
@@ -85,6 +91,14 @@ local function sample_tiles(image, scale, invert, note)
   return map
 end
 
+---Gives a map the wrap and the links of its note. It raises if they are damaged.
+---@param map maze.Map
+---@param note maze.PngNote
+local function add_wrap_and_links(map, note)
+  if note.wrap then map.wrap = terrain.check_wrap(note.wrap, "wrap") end
+  links.read(map, note.links, "links")
+end
+
 ---@param content string
 ---@param invert boolean
 ---@param scale integer? pixels a tile; by default the note tells, or else the picture
@@ -100,6 +114,8 @@ return function(content, invert, scale)
       return nil,
         'this picture is drawn with lines; only one with style = "tiles" loads as its maze'
     end
+    local too_new = notes.too_new(text)
+    if too_new then return nil, too_new end
     note = notes.read(text, width, height)
     scale = note and note.scale or image:block_size()
   end
@@ -108,6 +124,10 @@ return function(content, invert, scale)
     return nil, format:format(width, height, scale)
   end
   local map = sample_tiles(image, scale, invert, note)
+  if note then
+    local ok, problem = pcall(add_wrap_and_links, map, note)
+    if not ok then return nil, "this picture's note is damaged: " .. refusal_of(problem) end
+  end
   mark_entrances(map)
   return map
 end

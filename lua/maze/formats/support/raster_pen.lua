@@ -11,6 +11,9 @@ local raster = {}
 -- tenth of a pixel at most.
 local CHORDS_PER_TURN = 7
 
+-- So is a curve. The canvas goes over the whole box around a chord, so they are kept short.
+local PIXELS_PER_CHORD = 8
+
 ---@class (private) maze.RasterPen: maze.Pen
 ---@field private canvas maze.Canvas
 ---@field private polylines number[][] of the path that is being built, each x, y, x, y...
@@ -31,6 +34,21 @@ function Pen:arc(x, y, radius, from, to)
   for i = 1, chords do
     local dx, dy = geometry.around(radius, from + (to - from) * i / chords)
     self:line(x + dx, y + dy)
+  end
+end
+
+function Pen:curve(control_x, control_y, x, y)
+  local polyline = self.polylines[#self.polylines]
+  local from_x = polyline[#polyline - 1]
+  local from_y = polyline[#polyline]
+  local chords = math.ceil((math.abs(x - from_x) + math.abs(y - from_y)) / PIXELS_PER_CHORD)
+  for i = 1, chords do
+    local done = i / chords
+    local left = 1 - done
+    self:line(
+      left * left * from_x + 2 * left * done * control_x + done * done * x,
+      left * left * from_y + 2 * left * done * control_y + done * done * y
+    )
   end
 end
 

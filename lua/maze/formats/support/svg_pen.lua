@@ -186,6 +186,10 @@ function Pen:arc(x, y, radius, from, to)
   self.commands[#self.commands + 1] = command
 end
 
+function Pen:curve(control_x, control_y, x, y)
+  self.commands[#self.commands + 1] = "Q" .. pair(control_x, control_y) .. " " .. pair(x, y)
+end
+
 ---@private
 ---@param attributes string
 function Pen:end_path(attributes)

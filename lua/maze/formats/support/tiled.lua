@@ -2,20 +2,23 @@
 local check = require "maze.base.check"
 local data = require "maze.base.data"
 local entities = require "maze.tiles.entities"
+local links = require "maze.tiles.links"
 local map_of = require "maze.draw.subject"
 local stored = require "maze.base.stored"
+local terrain = require "maze.tiles.terrain"
 local tilesets = require "maze.formats.support.tileset"
 
 local tiled = {}
 
 ---@class (private) maze.TiledMap
 ---@field tilesets maze.TiledTileset[] one
----@field layers maze.TiledLayer[] the tiles, and then the entities
+---@field layers maze.TiledLayer[] the tiles, the entities, and the links if there are any
+---@field properties? table<string, string>|maze.TiledProperty[] the wrap, if there is one
 ---@field [string] any
 
 ---@class (private) maze.TiledLayer
 ---@field data? integer[] of tiles, row by row
----@field objects? maze.TiledItem[] of entities
+---@field objects? maze.TiledItem[] of entities or links
 ---@field [string] any
 
 ---An object, or a tile of a tileset.
@@ -97,6 +100,32 @@ local function list_objects(map, size, check_text)
   return objects
 end
 
+---Each link is a line from the middle of its first tile to that of its second.
+---@param map maze.Map
+---@param size integer of a tile, in pixels
+---@param last_id integer that other objects have
+---@return maze.TiledItem[]
+local function list_links(map, size, last_id)
+  local objects = {}
+  for i, link in ipairs(links.of(map)) do
+    local far_end = { x = (link.to_x - link.x) * size, y = (link.to_y - link.y) * size }
+    objects[i] = {
+      id = last_id + i,
+      type = "link",
+      name = "",
+      x = (link.x - 0.5) * size,
+      y = (link.y - 0.5) * size,
+      width = 0,
+      height = 0,
+      rotation = 0,
+      visible = true,
+      polyline = { { x = 0, y = 0 }, far_end },
+      properties = { one_way = link.one_way, cost = link.cost },
+    }
+  end
+  return objects
+end
+
 ---Tiled's global ids count from 1, as 0 is no tile at all.
 ---@param map maze.Map
 ---@param ids table<integer, integer> by tile
@@ -138,6 +167,12 @@ function tiled.document(thing, options, check_text)
     },
     { type = "objectgroup", name = "entities", draworder = "topdown", objects = objects },
   }
+  local link_objects = list_links(map, tileset.tilewidth, #objects)
+  if link_objects[1] then
+    layers[3] =
+      { type = "objectgroup", name = "links", draworder = "topdown", objects = link_objects }
+  end
+  local wrap = terrain.wrap_of(map)
   for id, layer in ipairs(layers) do
     layer.id = id
     layer.x = 0
@@ -154,7 +189,8 @@ function tiled.document(thing, options, check_text)
     tilewidth = tileset.tilewidth,
     tileheight = tileset.tileheight,
     nextlayerid = #layers + 1,
-    nextobjectid = #objects + 1,
+    nextobjectid = #objects + #link_objects + 1,
+    properties = wrap and { wrap = wrap },
     tilesets = { tileset },
     layers = layers,
   }
@@ -169,8 +205,8 @@ local function type_of(value)
   return is_int and "int" or "float"
 end
 
----An item's properties as TMX and JSON have them: a list, with types.
----@param item maze.TiledItem
+---The properties of an item or a map as TMX and JSON have them: a list, with types.
+---@param item maze.TiledItem|maze.TiledMap
 ---@return maze.TiledProperty[]
 function tiled.typed_properties(item)
   local values = item.properties --[[@as table<string, string|number|boolean>]]
