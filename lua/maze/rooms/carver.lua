@@ -79,11 +79,14 @@ end
 ---@param log integer[]? gets the change's values
 ---@param from integer? nil if there was no change
 local function report(carver, log, from, to, action, x, y, wall_x, wall_y)
+  local live = carver._live
+  if live then
+    if from then live:patch(action, x, y, wall_x, wall_y) end
+    live.is_behind = false
+  end
   if not from then return end
   local settings = carver._settings
-  local live = carver._live
   carver._count = carver._count + 1
-  if live then live:patch(action, x, y, wall_x, wall_y) end
   if log then
     local n = #log
     log[n + 1] = from
@@ -102,7 +105,11 @@ local function conclude(carver)
   carver.maze.entrances = entrances.place(carver.maze, carver._settings.entrances)
   carver._core = nil
   carver._watcher._carver = nil
-  if carver._live then carver._live:open_entrances(carver._settings.show) end
+  local live = carver._live
+  if not live then return end
+  live.is_behind = true
+  live:open_entrances(carver._settings.show)
+  live.is_behind = false
 end
 
 ---Makes one change, or does a bounded amount of work towards one.
@@ -117,6 +124,11 @@ local function advance(carver, log)
       report(carver, log, edit[1], edit[2], edit[3], edit[4], edit[5], edit[6], edit[7])
     end
   else
+    local live = carver._live
+    if live then
+      if live.is_behind then carver:grid() end
+      live.is_behind = true
+    end
     report(carver, log, native.carver_step(carver._core))
   end
   if not carver._core then return end -- a hook has finished the carver
@@ -169,7 +181,9 @@ end
 ---@return maze.Grid
 function Carver:grid(...)
   check.method(self, Carver, ...)
-  self._live = self._live or live_grids.new(self.maze, carvers.hides_fresh_rooms(self))
+  local unfinished = carvers.hides_fresh_rooms(self)
+  self._live = self._live or live_grids.new(self.maze, unfinished)
+  self._live:catch_up(unfinished)
   return self._live.grid
 end
 

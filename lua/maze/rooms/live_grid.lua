@@ -10,6 +10,7 @@ local live_grids = {}
 
 ---@class (private) maze.LiveGrid
 ---@field grid maze.Grid what the user sees
+---@field is_behind? boolean the Maze may have a change that has not been patched in
 ---@field package _rows integer[][] the same rows, as a hook may put what it likes in `grid`
 ---@field package _maze maze.Maze
 local LiveGrid = classes.new "live grid"
@@ -32,6 +33,18 @@ function live_grids.new(m, unfinished)
     rows[2 * y][2 * x] = FLOOR
   end
   return setmetatable({ grid = grid, _rows = rows, _maze = m }, LiveGrid)
+end
+
+---Draws every tile again if a change was lost, as when memory ran out before it could be patched in.
+---@param unfinished boolean
+function LiveGrid:catch_up(unfinished)
+  if not self.is_behind then return end
+  for y, row in ipairs(live_grids.new(self._maze, unfinished)._rows) do
+    for x, tile in ipairs(row) do
+      self._rows[y][x] = tile
+    end
+  end
+  self.is_behind = false
 end
 
 ---Brings the grid up to date with one change.
