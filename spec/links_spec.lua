@@ -91,6 +91,32 @@ describe("links", function()
     assert.equal("1,1=3,2", spelled(map))
   end)
 
+  it("are the same to searches as in their list, after any edits", function()
+    local dice = help.dice(5)
+    local map = maze.map(help.grid "0101010")
+    for _ = 1, 500 do
+      local a, b = { 2 * dice(1, 4) - 1, 1 }, { 2 * dice(1, 4) - 1, 1 }
+      local options = { one_way = dice(1, 2) == 1, cost = dice(10, 19) } -- one is cheaper than two
+      if a[1] ~= b[1] and dice(1, 3) > 1 then
+        map:link(a, b, options)
+      else
+        map:unlink(a, b)
+      end
+      local listed, found = {}, {}
+      for _, link in ipairs(map.links) do
+        listed[link.from.x .. ">" .. link.to.x] = link.cost
+        if not link.one_way then listed[link.to.x .. ">" .. link.from.x] = link.cost end
+      end
+      for from = 1, 7, 2 do
+        for to = 1, 7, 2 do
+          local path, cost = map:path({ from, 1 }, { to, 1 })
+          if path and #path == 2 then found[from .. ">" .. to] = cost end
+        end
+      end
+      assert.same(listed, found)
+    end
+  end)
+
   it("are at most 1024 at a tile", function()
     local map = blank(1026, 1)
     for x = 2, 1025 do

@@ -112,7 +112,8 @@ local steps = {
   end,
   function()
     for x = 2, 12 do
-      linked:link({ 1, 1 }, { x, 2 }):link({ x, 2 }, { 1, 1 }, { one_way = true, cost = 2 })
+      linked:link({ 1, 1 }, { x, 2 }, { one_way = true, cost = 0.5 })
+      linked:link({ x, 2 }, { 1, 1 }, { cost = 0.5 })
     end
     for x = 2, 12 do
       linked:unlink({ 1, 1 }, { x, 2 })
@@ -213,6 +214,7 @@ return steps,
         or tostring(carver:finish():grid()) == picture and tostring(carver:grid()) == picture
     )
     assert(game.map:walkable(4, 2) and game:dump().format == 1)
-    assert(#linked.links == #(linked:dump().links or {}))
+    local walkable_links = #linked:reach({ 1, 1 }, { range = 0.5 }):points() - 1
+    assert(#linked.links == walkable_links and #(linked:dump().links or {}) == walkable_links)
     carver = nil
   end
