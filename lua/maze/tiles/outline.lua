@@ -8,6 +8,7 @@ local outline = {}
 -- A tile's neighbours are bits, clockwise from north, so that each corner lies between its sides.
 -- These are their places in native.steps, which has the sides first.
 local AROUND = { 1, 5, 2, 6, 3, 7, 4, 8 }
+local STEPS = native.steps
 
 ---@param bits integer
 ---@param place integer from 0, and round again from 8
@@ -53,9 +54,16 @@ function outline.autotile(map, x, y, tiles)
   local pictures = PICTURES[tiles == nil and 16 or tiles]
   if not pictures then check.fail("tiles must be 16 or 47, got %s", check.describe(tiles)) end
   if terrain.walkable(map, x, y) then return nil end
+  local wraps = map.wrap
   local bits = 0
   for i = #AROUND, 1, -1 do
-    local is_open = terrain.walkable(map, native.step(map, x, y, AROUND[i]))
+    local is_open
+    if wraps then
+      is_open = terrain.walkable(map, native.step(map, x, y, AROUND[i]))
+    else -- which takes half as long
+      local step = STEPS[AROUND[i]]
+      is_open = terrain.walkable(map, x + step.x, y + step.y)
+    end
     bits = bits * 2 + (is_open and 0 or 1)
   end
   return pictures[bits]

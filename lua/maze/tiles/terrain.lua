@@ -171,11 +171,14 @@ function terrain.of_options(options)
   local width = check.whole(options.width, "width", 1, terrain.MAX_TILES)
   local height = check.whole(options.height, "height", 1, terrain.MAX_TILES)
   local fill = check.whole_or(options.fill, "fill", 0, terrain.LAST_TILE, terrain.FLOOR)
-  local wrap = options.wrap
-  if wrap == true then wrap = "torus" end
-  if wrap then terrain.check_wrap(wrap, "wrap") end
+  local wrap ---@type maze.Wrap?
+  if options.wrap == true then
+    wrap = "torus"
+  elseif options.wrap then
+    wrap = terrain.check_wrap(options.wrap, "wrap")
+  end
   local map = terrain.new(width, height, fill)
-  map.wrap = wrap or nil
+  map.wrap = wrap
   return map
 end
 
