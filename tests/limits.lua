@@ -31,6 +31,13 @@ local LIMITS = {
   { "open(16384, N):path({ 1, 1 }, { 9, 9 })", 16384, 16385 },
   { "maze.map { width = 3, height = N, wrap = 'cylinder' }:rotate()", 2 ^ 20, 2 ^ 20 + 1 },
   { "local map = open(N + 1, 1) for x = 1, N do map:link({ 1, 1 }, { x + 1, 1 }) end", 1024, 1025 },
+  { "open(N, 1):line({ 1, 1 }, { N, 1 })", 2 ^ 24, 2 ^ 24 + 1 },
+  { "open(2, 2):raycast(N, 1, 1, 0)", 2 ^ 29, 2 ^ 29 + 1 },
+  {
+    "maze.map { width = 3, height = 3, wrap = 'torus' }:raycast(1, 1, 1, 0.3, N)",
+    2 ^ 24,
+    2 ^ 24 + 1,
+  },
   { "open(16384, N):grid()", 8192, 8193 },
   { "assert(maze.parse((('#'):rep(8191) .. '\\n'):rep(N)))", 16384, 16385 },
   { "assert(maze.decode(maze.render(open(1024, N), 'png', { scale = 8 })))", 2048, 2049 },
@@ -60,6 +67,7 @@ map:rectangles() map:regions()
 maze.new { width = N, height = N, algorithm = function() end }:map():connect()
 map:path({ 2, 2 }, { map.width - 1, 2 }, { diagonal = true }) map:distances({ 2, 2 }, { diagonal = true })
 open(N, N):fov({ 1, 1 }):points()
+local torus = maze.map { width = N, height = N, wrap = "torus" } torus:fov({ 1, 1 }, nil, { sealed = true, facing = 1, angle = 4, blocked = torus:line({ 9, 1 }, { 9, N }) }):points()
 maze.parse(maze.render(map, "text")) maze.parse(maze.render(map, "csv")) maze.parse(maze.render(map, "box"))
 maze.decode(maze.render(map, "json")) maze.render(map, "lua") maze.render(map, "tmx", { tileset = "t" })
 maze.render(m, "svg", { solution = true, heat = true }) maze.render(m, "png", { style = "lines", scale = 6 })

@@ -1,56 +1,225 @@
-/* What can be seen on a Map. */
+/* What can be seen on a Map: views, lines and rays. */
 #include "binding/tiles.h"
+#include "search/ray.h"
 #include "search/sight.h"
+#include "search/sight_line.h"
+
+#include <float.h>
+
+/* A view's userdata. Its first memory follows it, and its anchors keep any larger one. */
+typedef struct LuaView {
+  View view;
+  void *memory;
+  uint64_t capacity;
+} LuaView;
+
+/* Pushes a block of at least so many bytes, which the Map at index 1 keeps for the next call. */
+static void *push_sees_memory(lua_State *L, uint64_t bytes) {
+  push_anchored(L, 1, "sees");
+  if (lua_isuserdata(L, -1) && raw_length(L, -1) >= bytes) return lua_touserdata(L, -1);
+  lua_pop(L, 1);
+  void *memory = push_block(L, 2 * bytes); /* with room to grow */
+  lua_pushvalue(L, -1);
+  anchor_as(L, 1, "sees");
+  return memory;
+}
 
 static int native_sees(lua_State *L) {
-  const Map *map = check_map(L);
-  Point eye = check_xy(L, 2), target = check_xy(L, 4);
-  lua_pushboolean(L, map_sees(map, eye, target));
+  enum { EYE = 2, TARGET, BLOCKED, SEALED, BUFFER };
+  lua_settop(L, SEALED);
+  const Map *map = &check_wrapped_map(L, 1)->map;
+  Point eye = check_point(L, EYE, "a");
+  Point target = check_point(L, TARGET, "b");
+  Points blocked = borrow_points(L, BLOCKED, "blocked", 1);
+  void *memory = blocked.count > 0 ? push_sees_memory(L, sees_bytes(blocked.count)) : NULL;
+  bool is_seen = map_sees(map, eye, target, blocked, lua_toboolean(L, SEALED), memory);
+  release_points(L, BUFFER, "blocked", 1);
+  lua_pushboolean(L, is_seen);
   return 1;
 }
 
-static int native_view_new(lua_State *L) {
-  const Map *map = check_map(L);
-  double radius = (double)luaL_checknumber(L, 4);
-  luaL_argcheck(L, radius >= 0, 4, "negative");
-  View plan;
-  uint64_t bytes = view_plan(&plan, map, check_xy(L, 2), radius);
-  View *view = (View *)new_native(L, VIEW, sizeof *view + bytes);
-  *view = plan;
-  view_cast(view, map, view + 1);
+/* The Opacity of the Map at index 1. */
+static Opacity *opacity_of_map(lua_State *L, LuaMap *owner) {
+  if (owner->opacity) return owner->opacity;
+  Opacity *opacity = (Opacity *)push_block(L, opacity_bytes(&owner->map));
+  /* A finalizer may make one at any allocation. The block is anchored under itself, so that it
+   * can't take the place of one that is in use. */
+  push_anchors(L, 1);
+  lua_insert(L, -2);
+  lua_pushboolean(L, true);
+  lua_rawset(L, -3);
+  lua_pop(L, 1);
+  if (!owner->opacity) {
+    opacity_init(opacity, &owner->map);
+    owner->opacity = opacity;
+  }
+  return owner->opacity;
+}
+
+/* Pushes a new view of the class at an absolute index, which is yet to be cast. */
+static LuaView *push_view(lua_State *L, int class_index, uint64_t bytes) {
+  LuaView *owner = (LuaView *)new_native(L, VIEW, sizeof *owner + bytes);
+  owner->memory = owner + 1;
+  owner->capacity = bytes;
   wrap_native(L);
+  lua_pushvalue(L, class_index);
+  lua_setmetatable(L, -2);
+  return owner;
+}
+
+/* Pushes the view at an absolute index again, with at least so many bytes. It must be cast before
+ * anything more is allocated, as its planes may be gone. */
+static LuaView *reuse_view(lua_State *L, int index, int class_index, uint64_t bytes) {
+  if (!lua_getmetatable(L, index) || !lua_rawequal(L, -1, class_index))
+    fail(L, "into must be a view, got %s", describe(L, index));
+  lua_pushvalue(L, index);
+  LuaView *owner = (LuaView *)check_native(L, index, VIEW);
+  if (owner->capacity >= bytes) return owner;
+  LuaArena arena = push_arena(L);
+  void *memory = arena.arena.take(&arena.arena, bytes);
+  set_anchors(L, index);
+  owner->memory = memory;
+  owner->capacity = bytes;
+  return owner;
+}
+
+static double check_radius(lua_State *L, int index) {
+  if (lua_isnil(L, index)) return DBL_MAX;
+  double radius = (double)lua_tonumber(L, index);
+  if (lua_type(L, index) == LUA_TNUMBER && radius >= 0) return radius;
+  fail(L, "radius must be a number from 0 up, got %s", describe(L, index));
+}
+
+/* Reads four numbers from an index on. */
+static SightCone check_cone(lua_State *L, int index) {
+  SightCone cone;
+  cone.facing_x = (double)luaL_checknumber(L, index);
+  cone.facing_y = (double)luaL_checknumber(L, index + 1);
+  cone.half_cosine = (double)luaL_checknumber(L, index + 2);
+  cone.half_sine = (double)luaL_checknumber(L, index + 3);
+  return cone;
+}
+
+static int native_view_cast(lua_State *L) {
+  enum { EYE = 2, RADIUS, CLASS, INTO, BLOCKED, SEALED, CONE, BUFFER = CONE + 4 };
+  lua_settop(L, BUFFER - 1);
+  LuaMap *map = check_wrapped_map(L, 1);
+  luaL_checktype(L, CLASS, LUA_TTABLE);
+  Point eye = check_point(L, EYE, "from");
+  double radius = check_radius(L, RADIUS);
+  SightOptions options = {borrow_points(L, BLOCKED, "blocked", 1), false, NULL};
+  options.sealed = lua_toboolean(L, SEALED);
+  SightCone cone;
+  if (!lua_isnil(L, CONE)) {
+    cone = check_cone(L, CONE);
+    options.cone = &cone;
+  }
+  Opacity *opacity = opacity_of_map(L, map);
+  View view = view_plan(&map->map, eye, radius);
+  uint64_t bytes = sight_bytes(&view);
+  LuaView *owner =
+      lua_isnil(L, INTO) ? push_view(L, CLASS, bytes) : reuse_view(L, INTO, CLASS, bytes);
+  sight_cast(&view, opacity, &options, owner->memory);
+  owner->view = view;
+  release_points(L, BUFFER, "blocked", 1);
   return 1;
 }
 
 static int native_view_get(lua_State *L) {
   check_no_options(L, 3);
-  const View *view = (View *)check_native(L, 1, VIEW);
-  lua_pushboolean(L, view_has(view, check_xy(L, 2)));
+  const LuaView *owner = (LuaView *)check_native(L, 1, VIEW);
+  lua_pushboolean(L, view_has(&owner->view, check_xy(L, 2)));
   return 1;
 }
 
 static int native_view_points(lua_State *L) {
   check_no_options(L, 1);
-  const View *view = (View *)check_native(L, 1, VIEW);
-  uint32_t size = (uint32_t)(view->width * view->height), width = (uint32_t)view->width, count = 0;
-  for (uint32_t i = 0; i < size; i++) count += view->seen[i];
+  const LuaView *owner = (LuaView *)check_native(L, 1, VIEW);
+  /* A finalizer may cast the view anew at any allocation, so the points are made from a copy. */
+  uint64_t *listed = NULL;
+  size_t words = 0;
+  do {
+    lua_settop(L, 1);
+    words = view_words(&owner->view);
+    listed = (uint64_t *)push_block(L, words * sizeof *listed);
+  } while (words != view_words(&owner->view));
+  const View view = owner->view;
+  uint32_t count = view_list(&view, listed);
   check_list_size(L, count);
   lua_createtable(L, (int)count, 0);
-  for (uint32_t i = 0, added = 0; i < size; i++) {
-    if (!view->seen[i]) continue;
-    lua_createtable(L, 0, 2);
-    set_whole(L, "x", view->corner.x + (int32_t)(i % width));
-    set_whole(L, "y", view->corner.y + (int32_t)(i / width));
-    lua_rawseti(L, -2, (int)++added);
+  int added = 0;
+  for (uint32_t word = 0; word < words; word++) {
+    for (uint64_t bits = listed[word]; bits; bits &= bits - 1) {
+      push_point(L, view_tile(&view, word * BITS_AT_ONCE + lowest_bit(bits)));
+      lua_rawseti(L, -2, ++added);
+    }
   }
   return 1;
 }
 
+static int native_line(lua_State *L) {
+  const Map *map = &check_wrapped_map(L, 1)->map;
+  Point a = check_point(L, 2, "a");
+  Point b = check_point(L, 3, "b");
+  if (!map_contains(map, a) || !map_contains(map, b)) {
+    lua_pushnil(L);
+    lua_pushfstring(L, "%s is outside the map", map_contains(map, a) ? "b" : "a");
+    return 2;
+  }
+  SightLine line = sight_line(map, a, b);
+  check_list_size(L, (uint64_t)line.length);
+  lua_createtable(L, line.length, 0);
+  for (int32_t i = 0; i < line.length; i++) {
+    push_point(L, sight_line_next(&line));
+    lua_rawseti(L, -2, line.is_backwards ? line.length - i : i + 1);
+  }
+  return 1;
+}
+
+static double check_ray_number(lua_State *L, int index, double least, double most) {
+  double number = (double)luaL_checknumber(L, index);
+  luaL_argcheck(L, number >= least && number <= most, index, "out of range");
+  return number;
+}
+
+/* On a Map that wraps a ray may never meet a wall, so its range has to be finite. */
+static double check_ray_range(lua_State *L, int index, const Map *map) {
+  double range = (double)luaL_checknumber(L, index);
+  if (map->wrap == NO_WRAP || range <= MAX_WRAPPED_RANGE) return range;
+  if (range > DBL_MAX) return (double)map->width + map->height;
+  fail(L, "range may be up to %d (2^24) on a Map that wraps, got %s", MAX_WRAPPED_RANGE,
+       describe(L, index));
+}
+
+static int native_raycast(lua_State *L) {
+  static const char *const side_names[] = {"top", "right", "bottom", "left"};
+  const Map *map = &check_wrapped_map(L, 1)->map;
+  Ray ray;
+  ray.x = check_ray_number(L, 2, -MAX_RAY_POSITION, MAX_RAY_POSITION);
+  ray.y = check_ray_number(L, 3, -MAX_RAY_POSITION, MAX_RAY_POSITION);
+  ray.dx = check_ray_number(L, 4, -DBL_MAX, DBL_MAX);
+  ray.dy = check_ray_number(L, 5, -DBL_MAX, DBL_MAX);
+  ray.length = check_ray_number(L, 6, DBL_MIN, DBL_MAX);
+  ray.range = check_ray_range(L, 7, map);
+  RayHit hit;
+  if (!ray_cast(map, &ray, &hit)) {
+    lua_pushnil(L);
+    return 1;
+  }
+  push_cost(L, hit.distance);
+  push_whole(L, hit.tile.x);
+  push_whole(L, hit.tile.y);
+  lua_pushstring(L, side_names[hit.side]);
+  return 4;
+}
+
 void bind_sight(lua_State *L) {
   static const luaL_Reg functions[] = {{"sees", native_sees},
-                                       {"view_new", native_view_new},
+                                       {"view_cast", native_view_cast},
                                        {"view_get", native_view_get},
                                        {"view_points", native_view_points},
+                                       {"line", native_line},
+                                       {"raycast", native_raycast},
                                        {NULL, NULL}};
   add_functions(L, functions);
 }

@@ -1,24 +1,26 @@
-/* What can be seen on a Map, by symmetric shadowcasting: a clear tile is seen if its centre is lit
- * and an opaque one if any of it is, and shadows are those of diamonds. Slopes are exact fractions.
- * So between clear tiles, if A sees B then B sees A. */
+/* Fills a view with all that is seen from its eye, by the rule of beam.h, on rows of bits. */
 #ifndef MAZE_SEARCH_SIGHT_H
 #define MAZE_SEARCH_SIGHT_H
 
-#include "core/map.h"
+#include "search/view.h"
 
-/* A byte per tile of a window of the map, 1 where seen. */
-typedef struct View {
-  Point eye, corner;
-  int32_t width, height, reach;
-  int64_t radius_squared;
-  uint8_t *seen;
-} View;
+/* The way that the eye faces, as a unit vector, and half of the cone's angle, which is more than
+ * nothing and less than half a turn. */
+typedef struct SightCone {
+  double facing_x, facing_y;
+  double half_cosine, half_sine;
+} SightCone;
 
-/* Sets up a view for a radius that is not negative, and gives the bytes of memory that it needs. */
-INTERNAL uint64_t view_plan(View *view, const Map *map, Point eye, double radius);
-INTERNAL void view_cast(View *view, const Map *map, void *memory);
-INTERNAL bool view_has(const View *view, Point at);
+typedef struct SightOptions {
+  Points blocked; /* count as opaque */
+  bool sealed;
+  const SightCone *cone; /* NULL to look all round */
+} SightOptions;
 
-INTERNAL bool map_sees(const Map *map, Point eye, Point target);
+/* The memory that sight_cast needs for a planned view, whatever the options. */
+INTERNAL uint64_t sight_bytes(const View *view);
+
+/* The view was planned for the Opacity's Map. Its planes are put in `memory`. */
+INTERNAL void sight_cast(View *view, Opacity *opacity, const SightOptions *options, void *memory);
 
 #endif

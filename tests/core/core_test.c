@@ -6,6 +6,7 @@
 #include "core/stats.h"
 #include "search/path.h"
 #include "search/sight.h"
+#include "search/sight_line.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -240,20 +241,33 @@ static void test_search(void) {
   free_blocks();
 }
 
-/* Scattered pillars split the light into as many beams as can be. */
-static void test_sight(int32_t width, int32_t height) {
+/* Scattered pillars split the light into as many beams as can be. The view is cast again and again,
+ * at first from the tiles and in the end from the planes. */
+static void test_sight(int32_t width, int32_t height, Wrap wrap, bool sealed) {
+  enum { CASTS = 60, TILES_PER_PILLAR = 60 };
   Map map;
   Rng rng = {1};
-  View view;
   map_init(&map, width, height, TAKE(&heap, uint8_t, map_bytes(width, height)), FLOOR_TILE);
-  for (uint64_t i = 0; i < map_bytes(width, height); i++) map.tiles[i] = rng_below(&rng, 60) == 0;
-  Point eye = {1, 1 + height / 2};
-  view_cast(&view, &map, heap.take(&heap, view_plan(&view, &map, eye, 1e9)));
+  map.wrap = wrap;
+  for (uint64_t i = 0; i < map_bytes(width, height); i++)
+    map.tiles[i] = rng_below(&rng, TILES_PER_PILLAR) == 0;
+  Opacity *opacity = (Opacity *)heap.take(&heap, opacity_bytes(&map));
+  opacity_init(opacity, &map);
+  const Point eye = {1, 1 + height / 2};
+  const SightOptions options = {{NULL, 0}, sealed, NULL};
+  View view = view_plan(&map, eye, 1e9);
+  void *memory = heap.take(&heap, sight_bytes(&view));
   int wrong = 0;
-  for (Point at = {0, 0}; at.y <= height + 1; at.y++)
-    for (at.x = 0; at.x <= width + 1; at.x++)
-      wrong += view_has(&view, at) != map_sees(&map, eye, at);
+  for (int cast = 0; cast <= CASTS; cast++) {
+    sight_cast(&view, opacity, &options, memory);
+    if (cast == 0) CHECK(!map.listeners); /* a first view lays nothing */
+    if (cast % CASTS != 0) continue;
+    for (Point at = {0, 0}; at.y <= height + 1; at.y++)
+      for (at.x = 0; at.x <= width + 1; at.x++)
+        wrong += view_has(&view, at) != map_sees(&map, eye, at, options.blocked, sealed, NULL);
+  }
   CHECK(wrong == 0);
+  CHECK(opacity_covers(opacity, point_at(1, 1), point_at(width, height)));
   free_blocks();
 }
 
@@ -277,8 +291,9 @@ int main(void) {
     test_carving(algorithm, NULL, 1, 7);
   }
   test_search();
-  test_sight(200, 200);
-  test_sight(400, 3);
+  test_sight(200, 200, NO_WRAP, false);
+  test_sight(400, 3, NO_WRAP, false);
+  test_sight(130, 67, TORUS, true);
   printf("%d passed, %d failed\n", passed, failed);
   return failed > 0;
 }

@@ -113,6 +113,12 @@ local function thing()
   return objects[any { 2, 5 }][2]
 end
 
+local function object_named(name)
+  for _, entry in ipairs(objects) do
+    if entry[1] == name then return entry[2] end
+  end
+end
+
 local function numbers(count)
   return function()
     return { unpack({ dice(-1, 12), dice(-1, 12), dice(0, 5), dice(1, 5), dice(0, 3) }, 1, count) }
@@ -180,10 +186,28 @@ local GOOD = {
     return { dice(0, 3), some "cost solid opaque" }
   end,
   ["map.fov"] = function()
-    return { point(), dice(0, 9) }
+    local options = { blocked = { point(), point() } }
+    if dice(0, 1) == 1 then options.into = object_named "view" end
+    if dice(0, 1) == 1 then
+      options.facing = dice(-4, 4)
+      options.angle = dice(0, 7)
+    end
+    return { point(), dice(0, 9), some("blocked sealed facing angle into", options) }
+  end,
+  ["map.line"] = function()
+    return { point(), point() }
+  end,
+  ["map.raycast"] = function()
+    return {
+      dice(0, 26) / 2,
+      dice(0, 22) / 2,
+      dice(-2, 2),
+      any { 1, -1, any(NUMBERS) },
+      any(NUMBERS),
+    }
   end,
   ["map.sees"] = function()
-    return { point(), point() }
+    return { point(), point(), some("blocked sealed", { blocked = { point() } }) }
   end,
   ["map.set"] = numbers(3),
   ["map.crop"] = numbers(4),

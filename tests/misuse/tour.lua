@@ -148,6 +148,10 @@ local steps = {
     return map:sees({ 2, 2 }, { 3, 2 }),
       map:fov({ 2, 2 }, 3):points(),
       map:fov({ 2, 2 }):get(1, 1),
+      map:copy():fov({ 2, 2 }, 9, { into = map:fov({ 2, 2 }, 0), blocked = { { 3, 2 } } }):points(),
+      map:copy():sees({ 2, 2 }, { 6, 3 }, { blocked = { { 3, 2 } }, sealed = true }),
+      map:line({ 2, 2 }, { 6, 3 }),
+      map:raycast(2, 2, 1, 0.5),
       map:solve(),
       maze.verify(map)
   end,

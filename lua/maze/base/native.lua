@@ -226,14 +226,19 @@ native.connect = nil
 
 -- bind_sight.c
 
----@type fun(map: table, x: integer, y: integer, to_x: integer, to_y: integer): boolean
+---@type fun(map: table, a: any, b: any, blocked?: any, sealed?: boolean): boolean
 native.sees = nil
----@type fun(map: table, x: integer, y: integer, radius: number): table
-native.view_new = nil
+---Gives `into`, or else a new view of the class. A cone is the four numbers of a SightCone.
+---@type fun(map: table, from: any, radius: any, class: table, into: any, blocked: any, sealed?: boolean, ...: number?): table
+native.view_cast = nil
 ---@type fun(view: table, x: integer, y: integer): boolean
 native.view_get = nil
 ---@type fun(view: table): maze.Point[]
 native.view_points = nil
+---@type fun(map: table, a: any, b: any): maze.Point[]?, string?
+native.line = nil
+---@type fun(map: table, x: number, y: number, dx: number, dy: number, length: number, range: number): number?, integer?, integer?, maze.TileSide?
+native.raycast = nil
 
 -- bind_files.c
 

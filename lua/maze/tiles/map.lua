@@ -347,19 +347,40 @@ end
 ---Whether `b` can be seen from `a`, at any distance.
 ---@param a maze.AnyPoint
 ---@param b maze.AnyPoint
+---@param options? maze.SightOptions
 ---@return boolean
-function Map:sees(a, b, ...)
+function Map:sees(a, b, options, ...)
   check.method(self, Map, ...)
-  return sight.sees(self, a, b)
+  return sight.sees(self, a, b, options)
 end
 
 ---The tiles that `sees` finds from a point, within a radius.
----@param from maze.AnyPoint
----@param radius? number no limit if not given
----@return maze.View
-function Map:fov(from, radius, ...)
+---@type fun(self: maze.Map, from: maze.AnyPoint, radius?: number, options?: maze.FovOptions): maze.View
+Map.fov = sight.fov
+
+---The tiles from `a` to `b`, with both ends. If either sees the other, none between is opaque.
+---@param a maze.AnyPoint
+---@param b maze.AnyPoint
+---@return maze.Point[]? points
+---@return string? reason if an end is outside the map
+function Map:line(a, b, ...)
   check.method(self, Map, ...)
-  return sight.fov(self, from, radius)
+  return sight.line(self, a, b)
+end
+
+---The first opaque tile that a ray meets, or nil. A tile's middle is at its whole x and y.
+---@param x number
+---@param y number
+---@param dx number
+---@param dy number
+---@param range? number in tiles
+---@return number? distance in tiles
+---@return integer? x
+---@return integer? y
+---@return maze.TileSide? side of that tile
+function Map:raycast(x, y, dx, dy, range, ...)
+  check.method(self, Map, ...)
+  return sight.raycast(self, x, y, dx, dy, range)
 end
 
 ---Which picture of a tileset fits a solid tile's neighbours, from 0; nil if the tile is not solid.

@@ -1,17 +1,53 @@
--- What can be seen on a Map.
+-- What can be seen on a Map: views, lines and rays. The trigonometry and the square root are done
+-- here, so that the C needs no libm.
 local check = require "maze.base.check"
 local classes = require "maze.base.classes"
 local native = require "maze.base.native"
 
 local sight = {}
 
+---@class maze.SightOptions
+---@field blocked? maze.AnyPoint[] points that count as opaque
+---@field sealed? boolean no sight between two walls that touch at a corner
+
+---@class maze.FovOptions: maze.SightOptions
+---@field facing? number the middle of a cone, in radians from +x towards +y
+---@field angle? number the cone's whole width, in radians
+---@field into? maze.View a view to fill again, in place of a new one
+
+local SEES_OPTIONS = check.names "blocked sealed"
+local FOV_OPTIONS = check.names "blocked sealed facing angle into"
+local IS_FOV_OPTION = {}
+for _, name in ipairs(FOV_OPTIONS) do
+  IS_FOV_OPTION[name] = true
+end
+
+-- The radians by which a cone is widened on each side, so that rounding loses no tile on its edge.
+local HAIR = 1e-9
+local MAX_POSITION = 2 ^ 29
+-- A direction is scaled until its length is within this factor of 1, so that its square is neither
+-- 0 nor infinite. Scaling by a power of two is exact.
+local SCALE = 2 ^ 256
+
+---@param value any
+---@param name string
+---@return number
+local function check_finite(value, name)
+  if type(value) ~= "number" or not (value > -math.huge and value < math.huge) then
+    check.fail("%s must be a finite number, got %s", name, check.describe(value))
+  end
+  return value
+end
+
 ---@param map maze.Terrain
 ---@param a maze.AnyPoint
 ---@param b maze.AnyPoint
+---@param options? maze.SightOptions
 ---@return boolean
-function sight.sees(map, a, b)
-  local x, y = check.point(a, "a")
-  return native.sees(map, x, y, check.point(b, "b"))
+function sight.sees(map, a, b, options)
+  if options == nil then return native.sees(map, a, b) end
+  check.options(options, SEES_OPTIONS)
+  return native.sees(map, a, b, options.blocked, check.flag(options.sealed, "sealed"))
 end
 
 ---What was seen from one place at one time.
@@ -26,14 +62,85 @@ View.get = native.view_get
 ---@type fun(self: maze.View): maze.Point[]
 View.points = native.view_points
 
+---The cosine and sine of `facing`, and then those of half of `angle`; nothing for a full circle.
+---@param facing any
+---@param angle any
+---@return number?, number?, number?, number?
+local function cone_of(facing, angle)
+  if facing == nil or angle == nil then
+    local given = facing == nil and "angle" or "facing"
+    check.fail("a cone needs both facing and angle, got only %s", given)
+  end
+  check_finite(facing, "facing")
+  local half = check.number(angle, "angle", 0, math.huge) / 2 + HAIR
+  if half >= math.pi then return end
+  return math.cos(facing), math.sin(facing), math.cos(half), math.sin(half)
+end
+
+---This is the method itself, and it calls a check only where that has something to refuse, since
+---the calls together would take as long as a small view does. The binding checks the rest.
 ---@param map maze.Terrain
 ---@param from maze.AnyPoint
 ---@param radius? number no limit if not given
+---@param options? maze.FovOptions
 ---@return maze.View
-function sight.fov(map, from, radius)
-  local x, y = check.point(from, "from")
-  radius = check.number(radius, "radius", 0, math.huge, math.huge)
-  return setmetatable(native.view_new(map, x, y, radius), View)
+function sight.fov(map, from, radius, options, ...)
+  if select("#", ...) > 0 then check.no_options(...) end
+  local into, blocked, sealed, facing, angle
+  if options ~= nil then
+    if type(options) ~= "table" then check.options(options, FOV_OPTIONS) end
+    for name in next, options do
+      if not IS_FOV_OPTION[name] then check.options(options, FOV_OPTIONS) end
+    end
+    into = options.into
+    blocked = options.blocked
+    sealed = options.sealed
+    facing = options.facing
+    angle = options.angle
+  end
+  if sealed ~= nil then check.flag(sealed, "sealed") end
+  if facing == nil and angle == nil then
+    return native.view_cast(map, from, radius, View, into, blocked, sealed)
+  end
+  return native.view_cast(map, from, radius, View, into, blocked, sealed, cone_of(facing, angle))
+end
+
+---@param map maze.Terrain
+---@param a maze.AnyPoint
+---@param b maze.AnyPoint
+---@return maze.Point[]? points
+---@return string? reason
+function sight.line(map, a, b)
+  return native.line(map, a, b)
+end
+
+---@alias maze.TileSide "top"|"right"|"bottom"|"left"
+
+---@param map maze.Terrain
+---@param x number
+---@param y number
+---@param dx number
+---@param dy number
+---@param range? number
+---@return number? distance
+---@return integer? x
+---@return integer? y
+---@return maze.TileSide? side
+function sight.raycast(map, x, y, dx, dy, range)
+  check.number(x, "x", -MAX_POSITION, MAX_POSITION)
+  check.number(y, "y", -MAX_POSITION, MAX_POSITION)
+  dx = check_finite(dx, "dx") + 0.0 -- the square of an integer could overflow
+  dy = check_finite(dy, "dy") + 0.0
+  if dx == 0 and dy == 0 then check.fail "a ray needs a direction, but dx and dy are both 0" end
+  range = check.number(range, "range", 0, math.huge, math.huge)
+  local squared = dx * dx + dy * dy
+  while squared > SCALE * SCALE or squared < 1 / (SCALE * SCALE) do
+    local factor = squared > 1 and 1 / SCALE or SCALE
+    dx = dx * factor
+    dy = dy * factor
+    squared = dx * dx + dy * dy
+  end
+  return native.raycast(map, x, y, dx, dy, math.sqrt(squared), range)
 end
 
 return sight

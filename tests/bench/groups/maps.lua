@@ -87,6 +87,11 @@ local function race_sight(style)
   end)
   local name = "fov in an 80x50 " .. style .. ", times as fast as libtcod"
   measure.report(name, measure.ratio(theirs, ours), { at_least = 1 })
+  local options = { into = map:fov(eyes[1], RADIUS) }
+  local reusing = measure.repeated(QUICK_CALLS, function(i)
+    map:fov(eyes[i % #eyes + 1], RADIUS, options)
+  end)
+  measure.report("  into a view that is reused", measure.ratio(theirs, reusing))
 end
 
 -- Clears the middle of a Map but for a short wall, and gives work that asks about it.
