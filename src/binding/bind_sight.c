@@ -25,12 +25,12 @@ static void *push_sees_memory(lua_State *L, uint64_t bytes) {
 }
 
 static int native_sees(lua_State *L) {
-  enum { EYE = 2, TARGET, BLOCKED, SEALED, BUFFER };
+  enum { EYE = 2, TARGET, BLOCKED_LIST, SEALED, BUFFER };
   lua_settop(L, SEALED);
   const Map *map = &check_wrapped_map(L, 1)->map;
   Point eye = check_point(L, EYE, "a");
   Point target = check_point(L, TARGET, "b");
-  Points blocked = borrow_points(L, BLOCKED, "blocked", 1);
+  Points blocked = borrow_points(L, BLOCKED_LIST, "blocked", 1);
   void *memory = blocked.count > 0 ? push_sees_memory(L, sees_bytes(blocked.count)) : NULL;
   bool is_seen = map_sees(map, eye, target, blocked, lua_toboolean(L, SEALED), memory);
   release_points(L, BUFFER, "blocked", 1);
@@ -101,13 +101,13 @@ static SightCone check_cone(lua_State *L, int index) {
 }
 
 static int native_view_cast(lua_State *L) {
-  enum { EYE = 2, RADIUS, CLASS, INTO, BLOCKED, SEALED, CONE, BUFFER = CONE + 4 };
+  enum { EYE = 2, RADIUS, CLASS, INTO, BLOCKED_LIST, SEALED, CONE, BUFFER = CONE + 4 };
   lua_settop(L, BUFFER - 1);
   LuaMap *map = check_wrapped_map(L, 1);
   luaL_checktype(L, CLASS, LUA_TTABLE);
   Point eye = check_point(L, EYE, "from");
   double radius = check_radius(L, RADIUS);
-  SightOptions options = {borrow_points(L, BLOCKED, "blocked", 1), false, NULL};
+  SightOptions options = {borrow_points(L, BLOCKED_LIST, "blocked", 1), false, NULL};
   options.sealed = lua_toboolean(L, SEALED);
   SightCone cone;
   if (!lua_isnil(L, CONE)) {
