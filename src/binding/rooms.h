@@ -23,8 +23,8 @@ INLINE void push_tiles(lua_State *L, const Maze *maze, const Change *change) {
   int64_t x = 2 * column;
   int64_t y = 2 * row;
   /* A room owns the walls to its west and north. The sums below spare a branch on a coin toss. */
-  int64_t toward = change->wall / WALL_SIDES == change->to ? -1 : 1;
-  int64_t north = change->wall % WALL_SIDES == NORTH;
+  int64_t toward = wall_owner(change->wall) == change->to ? -1 : 1;
+  int64_t north = wall_side(change->wall) == NORTH;
   push_whole(L, x);
   push_whole(L, y);
   push_whole(L, x + toward * (1 - north));

@@ -9,15 +9,6 @@
 #include "carve/context.h"
 #include "carve/marks.h"
 
-/* The two parts of a Wall: the inverse of wall_of. */
-INLINE Cell wall_owner(Wall wall) {
-  return wall / 4;
-}
-
-INLINE unsigned wall_side(Wall wall) {
-  return wall % 4;
-}
-
 /* Makes `cell` the room whose ways are listed, and gives their number. In a plain maze there are
  * always four, though some may lead to no room. */
 INLINE unsigned list_ways(Context *context, size_t cell) {

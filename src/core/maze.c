@@ -30,7 +30,7 @@ void maze_turn_off(Maze *maze, Cell cell) {
  * touch an edge or each other. Gives 0 for a way that a crossing lacks: stairs, or along its
  * tunnel. */
 static Cell follow_tunnel(const Maze *maze, Cell from, Cell to, Wall *wall) {
-  unsigned side = *wall % WALL_SIDES;
+  unsigned side = wall_side(*wall);
   if (side == DOWNSTAIRS) {
     bool meets_crossing = (maze->cells[from] | maze->cells[to]) & CROSSING;
     return meets_crossing ? 0 : to;

@@ -46,12 +46,12 @@ INLINE bool is_room(const Maze *maze, Cell cell) {
 }
 
 INLINE bool is_open(const Maze *maze, Wall wall) {
-  return (maze->cells[wall / WALL_SIDES] >> (wall % WALL_SIDES)) & 1;
+  return (maze->cells[wall_owner(wall)] >> wall_side(wall)) & 1;
 }
 
 INLINE void set_open(Maze *maze, Wall wall, bool open) {
-  uint8_t *owner = &maze->cells[wall / WALL_SIDES];
-  unsigned bit = 1U << (wall % WALL_SIDES);
+  uint8_t *owner = &maze->cells[wall_owner(wall)];
+  unsigned bit = 1U << wall_side(wall);
   unsigned others = *owner & ~bit;
   *owner = (uint8_t)(open ? others | bit : others);
 }

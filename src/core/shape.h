@@ -88,4 +88,13 @@ INLINE Wall wall_of(Cell owner, unsigned side) {
   return owner * WALL_SIDES + side;
 }
 
+/* The two parts of a Wall: the inverse of wall_of. */
+INLINE Cell wall_owner(Wall wall) {
+  return wall / WALL_SIDES;
+}
+
+INLINE unsigned wall_side(Wall wall) {
+  return wall % WALL_SIDES;
+}
+
 #endif
