@@ -84,6 +84,17 @@ describe("text formats", function()
     assert.matches("38;2;20;20;20m", maze.render(swapped, "blocks", { color = true }))
   end)
 
+  it("color a Map by the cost from its source", function()
+    local function heat_of(map)
+      return maze.render(map, "blocks", { color = true, heat = { 1, 1 } })
+    end
+    -- A step costs what the tile that it enters does, so the source's own cost doesn't count.
+    local from_mud = maze.map({ { 2, 0, 0 } }):set_kind(2, { cost = 9 })
+    assert.equal(heat_of(maze.map { { 0, 0, 0 } }), heat_of(from_mud))
+    local into_mud = maze.map({ { 0, 0, 2 } }):set_kind(2, { cost = 9 })
+    assert.not_equal(heat_of(from_mud), heat_of(into_mud))
+  end)
+
   it("show a solution across a wrap and on one floor", function()
     local ring = ring_of_three()
     assert.equal(

@@ -56,7 +56,7 @@ local function of_map(map, request)
   if not source or not map:walkable(check.point(source, "heat")) then
     check.fail "heat must start on a walkable tile, got a wall"
   end
-  local field = map:distances { check.point(source, "heat") }
+  local field = map:reach { check.point(source, "heat") }
   local _, farthest = field:farthest()
   return function(x, y)
     local distance = field:get(x, y)
