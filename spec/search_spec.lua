@@ -6,14 +6,6 @@ local function open_map(width, height)
   return maze.map(help.random_grid(help.dice(1), width, height, 0))
 end
 
-local function trail(points)
-  local words = {}
-  for i, point in ipairs(points) do
-    words[i] = point.x .. "," .. point.y
-  end
-  return table.concat(words, " ")
-end
-
 -- A random map, square, tall or wide, with its prices as the reference wants them.
 local function terrain(seed)
   local dice = help.dice(seed)
@@ -66,7 +58,7 @@ describe("map:path", function()
         local points, cost = map:path(from, to, options)
         assert.equal(costs[to.y][to.x] ~= nil, points ~= nil)
         if points then
-          assert.equal(trail { from, to }, trail { points[1], points[#points] })
+          assert.equal(help.trail { from, to }, help.trail { points[1], points[#points] })
           assert.near(costs[to.y][to.x], cost, 1e-9)
           assert.near(cost, cost_of(points, price, options.diagonal), 1e-9)
         end
@@ -94,12 +86,12 @@ describe("map:path", function()
 
   it("goes straight in the open", function()
     local map = open_map(9, 9)
-    assert.equal("2,5 3,5 4,5 5,5", trail(map:path({ 2, 5 }, { 5, 5 }, { diagonal = true })))
+    assert.equal("2,5 3,5 4,5 5,5", help.trail(map:path({ 2, 5 }, { 5, 5 }, { diagonal = true })))
     assert.equal(
       "7,3 6,3 5,2 4,2 3,2 2,1 1,1",
-      trail(map:path({ 7, 3 }, { 1, 1 }, { diagonal = true }))
+      help.trail(map:path({ 7, 3 }, { 1, 1 }, { diagonal = true }))
     )
-    assert.equal("1,1 2,1 2,2 3,2 4,2 4,3 5,3", trail(map:path({ 1, 1 }, { 5, 3 })))
+    assert.equal("1,1 2,1 2,2 3,2 4,2 4,3 5,3", help.trail(map:path({ 1, 1 }, { 5, 3 })))
     assert.same(
       { { { x = 3, y = 3 } }, 0 },
       { map:path({ 3, 3 }, { 3, 3 }, { blocked = { { 3, 3 } } }) }
@@ -211,7 +203,7 @@ describe("on larger maps", function()
       local mover = { diagonal = round % 2 == 0 }
       local fresh, cost = map:copy():path(from, to, mover)
       local used, same_cost = map:path(from, to, mover)
-      assert.same({ trail(fresh or {}), cost }, { trail(used or {}), same_cost })
+      assert.same({ help.trail(fresh or {}), cost }, { help.trail(used or {}), same_cost })
     end
   end)
 
@@ -248,9 +240,12 @@ describe("a path's options", function()
     local list = map:path({ 1, 1 }, { 5, 1 })
     local fifth = list[5]
     assert.equal(list, (map:path({ 9, 1 }, { 8, 1 }, { into = list })))
-    assert.equal("9,1 8,1", trail(list))
+    assert.equal("9,1 8,1", help.trail(list))
     table.remove(list, 1)
-    assert.equal("3,1 4,1 5,1 6,1 7,1 8,1", trail(map:path({ 3, 1 }, { 8, 1 }, { into = list })))
+    assert.equal(
+      "3,1 4,1 5,1 6,1 7,1 8,1",
+      help.trail(map:path({ 3, 1 }, { 8, 1 }, { into = list }))
+    )
     assert.equal(fifth, list[5])
     assert.is_nil(map:path({ 1, 1 }, { 0, 1 }, { into = list }))
     assert.same({}, list)
@@ -261,11 +256,17 @@ describe("a path's options", function()
 
   it("smooth goes straight in the open, around a swamp, and through a portal", function()
     local map = open_map(30, 20)
-    assert.equal("1,1 30,12", trail(map:path({ 1, 1 }, { 30, 12 }, { smooth = true })))
+    assert.equal("1,1 30,12", help.trail(map:path({ 1, 1 }, { 30, 12 }, { smooth = true })))
     map:fill(10, 1, 5, 19, 2):set_kind(2, { cost = 50 })
-    assert.equal("9,1 9,20 15,20 15,1", trail(map:path({ 9, 1 }, { 15, 1 }, { smooth = true })))
+    assert.equal(
+      "9,1 9,20 15,20 15,1",
+      help.trail(map:path({ 9, 1 }, { 15, 1 }, { smooth = true }))
+    )
     map:link({ 5, 3 }, { 25, 18 })
-    assert.equal("1,1 5,3 25,18 30,12", trail(map:path({ 1, 1 }, { 30, 12 }, { smooth = true })))
+    assert.equal(
+      "1,1 5,3 25,18 30,12",
+      help.trail(map:path({ 1, 1 }, { 30, 12 }, { smooth = true }))
+    )
   end)
 
   it("nearest leaves a wall on the side of the goal", function()

@@ -28,14 +28,6 @@ local function tiles_of(map)
   return tiles
 end
 
-local function trail(points)
-  local words = {}
-  for i, point in ipairs(points) do
-    words[i] = point.x .. "," .. point.y
-  end
-  return table.concat(words, " ")
-end
-
 -- Options for `sees`. Some blocked points are outside the map, and some are given twice.
 local function random_options(dice, map)
   local options = { sealed = dice(0, 1) == 1 }
@@ -67,9 +59,9 @@ local function check_view(map, eye, radius, options)
     local is_whole = radius == math.huge and not options.facing
     if is_whole and map:sees(eye, tile, for_sees) ~= is_seen then wrong[#wrong + 1] = tile end
   end
-  assert.equal(trail(expected), trail(view:points()))
-  assert.equal(trail(expected), trail(got))
-  assert.equal("", trail(wrong))
+  assert.equal(help.trail(expected), help.trail(view:points()))
+  assert.equal(help.trail(expected), help.trail(got))
+  assert.equal("", help.trail(wrong))
   return view
 end
 
@@ -155,7 +147,7 @@ describe("fov and sees", function()
       local fresh = map:copy()
       fresh.wrap = map.wrap
       local eye = { math.max(at.x - 1, 1), at.y }
-      assert.equal(trail(fresh:fov(eye, 40):points()), trail(map:fov(eye, 40):points()))
+      assert.equal(help.trail(fresh:fov(eye, 40):points()), help.trail(map:fov(eye, 40):points()))
     end
   end)
 
@@ -170,7 +162,7 @@ describe("fov and sees", function()
         local view = map:fov(a, nil, options)
         for _, b in ipairs(opaque(a.x, a.y) and {} or tiles) do
           if not opaque(b.x, b.y) and view:get(b.x, b.y) ~= map:sees(b, a, options) then
-            wrong[#wrong + 1] = trail { a, b }
+            wrong[#wrong + 1] = help.trail { a, b }
           end
         end
       end
@@ -270,12 +262,12 @@ describe("a line", function()
       for _ = 1, 40 do
         local a, b = random_point(dice, map), random_point(dice, map)
         local line = map:line(a, b)
-        assert.equal(trail { a, b }, trail { line[1], line[#line] })
+        assert.equal(help.trail { a, b }, help.trail { line[1], line[#line] })
         assert.equal(steps_between(map, a, b) + 1, #line)
-        assert.equal(trail(line), trail(reversed(map:line(b, a))))
+        assert.equal(help.trail(line), help.trail(reversed(map:line(b, a))))
         local is_clear = true
         for i = 2, #line do
-          assert(steps_between(map, line[i - 1], line[i]) == 1, trail(line))
+          assert(steps_between(map, line[i - 1], line[i]) == 1, help.trail(line))
           if i < #line and opaque(line[i].x, line[i].y) then is_clear = false end
         end
         local is_seen = plain.sees(map, opaque, a, b, math.huge, {})
@@ -297,7 +289,7 @@ describe("a line", function()
         local part = (i - 1) / (#line - 1)
         local off_x = math.abs(a.x + part * (b.x - a.x) - line[i].x)
         local off_y = math.abs(a.y + part * (b.y - a.y) - line[i].y)
-        assert(off_x + off_y < 0.500001, trail(line))
+        assert(off_x + off_y < 0.500001, help.trail(line))
       end
     end
   end)

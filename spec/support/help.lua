@@ -39,6 +39,15 @@ function help.random_grid(dice, width, height, wall_percent)
   return grid
 end
 
+-- A list of points, as text.
+function help.trail(points)
+  local words = {}
+  for i, point in ipairs(points) do
+    words[i] = point.x .. "," .. point.y
+  end
+  return table.concat(words, " ")
+end
+
 function help.merged(...)
   local all = {}
   for _, options in ipairs { ... } do
