@@ -184,9 +184,8 @@ describe("for any mover on any Map,", function()
           for part = 1, at > before + 1 and 96 or 0 do
             local x, y = a.x + (b.x - a.x) * part / 97, a.y + (b.y - a.y) * part / 97
             for _, round_x in ipairs { math.floor, math.ceil } do
-              assert(
-                prices[math.floor(y) * 100 + round_x(x)] and prices[math.ceil(y) * 100 + round_x(x)]
-              )
+              assert(prices[board:key { x = round_x(x), y = math.floor(y) }])
+              assert(prices[board:key { x = round_x(x), y = math.ceil(y) }])
             end
           end
         end

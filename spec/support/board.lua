@@ -46,8 +46,9 @@ function Board:point()
   return { x = self.dice(1, self.width), y = self.dice(1, self.height) }
 end
 
+-- A number for each point. Column 0 has its own, since a mover's blocked points may lie there.
 function Board:key(point)
-  return point.y * 100 + point.x
+  return point.y * (self.width + 1) + point.x
 end
 
 function Board:each_point()

@@ -25,7 +25,8 @@ local STYLES = {
       algorithm = plan.algorithm,
       seed = rng:int(2 ^ 53),
     }
-    return m:map():crop(1, 1, plan.width, plan.height)
+    local map = m:map():crop(1, 1, plan.width, plan.height)
+    return map
   end,
 }
 
