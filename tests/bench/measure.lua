@@ -23,14 +23,21 @@ function measure.seconds(work, seed)
   return os.clock() - start - idle
 end
 
--- How many times as long `first` takes as `second`: the median of several rounds.
-function measure.ratio(first, second, rounds)
-  local ratios = {}
+-- The median of a figure that is taken in several rounds, each with a seed of its own.
+function measure.median(figure_of, rounds)
+  local figures = {}
   for seed = 1, rounds or ROUNDS do
-    ratios[seed] = measure.seconds(first, seed) / measure.seconds(second, seed)
+    figures[seed] = figure_of(seed)
   end
-  table.sort(ratios)
-  return ratios[math.ceil(#ratios / 2)]
+  table.sort(figures)
+  return figures[math.ceil(#figures / 2)]
+end
+
+-- How many times as long `first` takes as `second`.
+function measure.ratio(first, second, rounds)
+  return measure.median(function(seed)
+    return measure.seconds(first, seed) / measure.seconds(second, seed)
+  end, rounds)
 end
 
 -- Work that does other work `count` times, each with a seed of its own.
