@@ -1,6 +1,7 @@
 -- Every search against a plain Dijkstra, with every mix of wrap, links, mover and edits.
 local Board = require "spec.support.board"
 local help = require "spec.support.help"
+local maze = require "maze"
 
 local SEEDS = tonumber(os.getenv "SEEDS") or 250
 
@@ -209,5 +210,29 @@ describe("connect", function()
         expect(math.min(before, 1), #board.map:regions(), "regions")
       end
     end)
+  end)
+end)
+
+describe("a mover's costs", function()
+  local map = maze.map { { 0, 2, 3 } }
+
+  local function cost_with(inherited)
+    local costs = setmetatable({ [2] = 4 }, { __index = inherited })
+    return (select(3, map:toward({ 1, 1 }, { 3, 1 }, { costs = costs })))
+  end
+
+  it("may be inherited", function()
+    assert.equal(11, cost_with { [2] = 100, [3] = 7 })
+    assert.is_nil(cost_with { [3] = false })
+    assert.error_matches(function()
+      cost_with { [3] = "deep" }
+    end, "costs%[3%] must be a number")
+  end)
+
+  it("may come from a function that searches the same Map", function()
+    local function inherited()
+      return #map:path({ 3, 1 }, { 1, 1 }, { costs = { [0] = 9 } })
+    end
+    assert.equal(7, cost_with(inherited))
   end)
 end)

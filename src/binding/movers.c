@@ -10,22 +10,40 @@ bool option_flag(lua_State *L, int options, const char *name) {
   return flag;
 }
 
-/* Reads the table on top of the stack. */
+/* Reads the value on top of the stack, which is a mover's cost for a tile. */
+static double check_cost(lua_State *L, int tile) {
+  int value = lua_gettop(L);
+  if (lua_isboolean(L, value) && !lua_toboolean(L, value)) return SOLID_TO_MOVER;
+  double cost = lua_type(L, value) == LUA_TNUMBER ? (double)lua_tonumber(L, value) : 0;
+  if (cost >= MIN_COST && cost <= MAX_COST) return cost;
+  fail(L, "costs[%d] must be a number from 0.001 to 1000000, or false for solid, got %s", tile,
+       describe(L, value));
+}
+
+/* What a table inherits can't be listed, so it is asked for each tile that it lacks. */
+static void add_inherited_costs(lua_State *L, int table, double costs[TILE_KINDS]) {
+  if (!lua_getmetatable(L, table)) return;
+  lua_pop(L, 1);
+  for (int tile = 0; tile < TILE_KINDS; tile++) {
+    if (costs[tile] != AS_ON_MAP) continue;
+    push_whole(L, tile);
+    lua_gettable(L, table);
+    if (!lua_isnil(L, -1)) costs[tile] = check_cost(L, tile);
+    lua_pop(L, 1);
+  }
+}
+
+/* Reads the table on top of the stack. This may run a user's `__index` function. */
 static void check_costs(lua_State *L, double costs[TILE_KINDS]) {
   int table = lua_gettop(L);
   int key = table + 1;
-  int value = table + 2;
   if (!lua_istable(L, table)) fail(L, "costs must be a table, got %s", describe(L, table));
   for (int tile = 0; tile < TILE_KINDS; tile++) costs[tile] = AS_ON_MAP;
   for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
     int tile = (int)check_whole(L, key, "each key of costs", 0, TILE_KINDS - 1);
-    double cost = lua_type(L, value) == LUA_TNUMBER ? (double)lua_tonumber(L, value) : 0;
-    bool is_solid = lua_isboolean(L, value) && !lua_toboolean(L, value);
-    if (!is_solid && !(cost >= MIN_COST && cost <= MAX_COST))
-      fail(L, "costs[%d] must be a number from 0.001 to 1000000, or false for solid, got %s", tile,
-           describe(L, value));
-    costs[tile] = is_solid ? SOLID_TO_MOVER : cost;
+    costs[tile] = check_cost(L, tile);
   }
+  add_inherited_costs(L, table, costs);
 }
 
 Mover borrow_mover(lua_State *L, int options, const Map *map, double costs[TILE_KINDS]) {
