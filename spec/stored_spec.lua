@@ -42,6 +42,18 @@ describe("an instance of a class", function()
     assert.equal("monk", reloaded(map).entities[4].class)
   end)
 
+  it("keeps a field that holds the plain table that it inherits from", function()
+    local species = { kind = "rat", health = 2 }
+    local rat = reloaded(corridor(setmetatable({ species = species }, { __index = species })))
+    assert.same({ kind = "rat", x = 3, y = 1, health = 2, species = species }, rat.entities[3])
+  end)
+
+  it("leaves out a field that holds an ancestor with methods", function()
+    local Bat = setmetatable({ kind = "bat" }, { __index = { fly = print } })
+    local bat = reloaded(corridor(setmetatable({ class = Bat }, { __index = Bat })))
+    assert.same({ kind = "bat", x = 3, y = 1 }, bat.entities[3])
+  end)
+
   it("is kept as a game's data and player too", function()
     local game = maze.game(corridor())
     setmetatable(game.data, { __index = { coins = 7 } })
