@@ -197,6 +197,13 @@ describe("for any mover on any Map,", function()
 end)
 
 describe("connect", function()
+  it("digs out a buried link", function()
+    local door = maze.parse(".#."):link({ 1, 1 }, { 2, 1 }, { cost = 3 })
+    assert.same({ 1, 1 }, { door:connect(), #door:regions() })
+    local stairs = maze.parse(".#####."):link({ 1, 1 }, { 6, 1 })
+    assert.same({ 1, 1 }, { stairs:connect(), #stairs:regions() })
+  end)
+
   it("leaves one region, across wraps and two-way links", function()
     each_board(function(board)
       for _, link in ipairs(help.merged(board.links)) do
@@ -204,11 +211,8 @@ describe("connect", function()
       end
       local before = #board.map:regions()
       local dug = board.map:connect()
-      -- A tunnel takes no step that a link has replaced, which may leave no way on a narrow Map.
-      if #board.links == 0 or math.min(board.width, board.height) > 3 then
-        expect(before > 1, dug > 0, "whether it dug")
-        expect(math.min(before, 1), #board.map:regions(), "regions")
-      end
+      expect(before > 1, dug > 0, "whether it dug")
+      expect(math.min(before, 1), #board.map:regions(), "regions")
     end)
   end)
 end)

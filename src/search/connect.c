@@ -14,34 +14,20 @@ typedef struct Digger {
   uint8_t floor;
 } Digger;
 
-typedef struct Beside {
-  unsigned count;
-  uint32_t tiles[STRAIGHT_STEPS];
-} Beside;
-
-/* Where a tunnel can go from a tile: it takes only steps, and none that a link has replaced. */
-INLINE Beside tiles_beside(const Map *map, uint32_t tile) {
-  Beside beside = {0, {0}};
-  if (is_plain_grid(map)) {
-    UNROLLED
-    for (unsigned step = 0; step < STRAIGHT_STEPS; step++)
-      beside.tiles[beside.count++] = tile + (uint32_t)step_offset(step, map->stride);
-    return beside;
-  }
-  Moves moves = moves_from(map, tile_point(map, tile), STRAIGHT_SET, NO_LINKS, false);
-  while (next_move(&moves, false)) beside.tiles[beside.count++] = tile_index(map, moves.to);
-  return beside;
+/* Where a tunnel can go from a tile: by steps, and by links that lead both ways. */
+static Moves tunnel_moves(const Map *map, uint32_t tile) {
+  return moves_from(map, tile_point(map, tile), STRAIGHT_SET, TWO_WAY, false);
 }
 
+/* Digs from a tile back to the region that grew into it. */
 static void dig_back(Digger *digger, uint32_t tile) {
   Map *map = digger->map;
   const uint32_t *labels = digger->regions.labels;
   while (map->solid[map->tiles[tile]]) {
     map_write(map, tile_point(map, tile), &digger->floor, 1);
     digger->dug++;
-    Beside beside = tiles_beside(map, tile);
-    for (unsigned way = 0; way < beside.count; way++) {
-      uint32_t back = beside.tiles[way];
+    for (Moves moves = tunnel_moves(map, tile); next_move(&moves, false);) {
+      uint32_t back = tile_index(map, moves.to);
       if (labels[back] != labels[tile] || digger->depths[back] >= digger->depths[tile]) continue;
       tile = back;
       break;
@@ -49,20 +35,31 @@ static void dig_back(Digger *digger, uint32_t tile) {
   }
 }
 
+/* Digs a tunnel through two tiles that touch, if the second lies at `depth` and their regions are
+ * still apart. */
+INLINE void join_tiles(Digger *digger, uint32_t here, uint32_t there, uint32_t depth) {
+  const uint32_t *labels = digger->regions.labels;
+  if (labels[there] == labels[here] || labels[there] == NO_ENTRY) return;
+  if (labels[there] == UNVISITED || digger->depths[there] != depth) return;
+  if (!unite_sets(digger->parents, labels[here], labels[there])) return;
+  dig_back(digger, here);
+  dig_back(digger, there);
+  digger->apart--;
+}
+
 /* Joins the tiles of the newest layer with their neighbours that lie at `depth`. */
 static void join_at_depth(Digger *digger, const Breadth *growth, uint32_t depth) {
-  const uint32_t *labels = digger->regions.labels;
+  const Map *map = digger->map;
+  const bool is_plain = is_plain_grid(map);
   for (uint32_t i = growth->next; i < growth->count; i++) {
     uint32_t here = growth->queue[i];
-    Beside beside = tiles_beside(digger->map, here);
-    for (unsigned way = 0; way < beside.count; way++) {
-      uint32_t there = beside.tiles[way];
-      if (labels[there] == labels[here] || labels[there] == NO_ENTRY) continue;
-      if (labels[there] == UNVISITED || digger->depths[there] != depth) continue;
-      if (!unite_sets(digger->parents, labels[here], labels[there])) continue;
-      dig_back(digger, here);
-      dig_back(digger, there);
-      digger->apart--;
+    if (is_plain) {
+      UNROLLED
+      for (unsigned step = 0; step < STRAIGHT_STEPS; step++)
+        join_tiles(digger, here, here + (uint32_t)step_offset(step, map->stride), depth);
+    } else {
+      for (Moves moves = tunnel_moves(map, here); next_move(&moves, false);)
+        join_tiles(digger, here, tile_index(map, moves.to), depth);
     }
   }
 }
@@ -88,7 +85,7 @@ static void dig_tunnels(Digger *digger, int32_t margin) {
   memset(digger->parents, -1, (regions->count + 1) * sizeof *digger->parents);
   for (uint32_t i = 0; i < regions->tile_count; i++) digger->depths[regions->tiles[i]] = 0;
   open_rock(digger, margin);
-  Breadth growth = breadth_begin(whole_map(digger->map), regions->labels, regions->tiles, NO_LINKS);
+  Breadth growth = breadth_begin(whole_map(digger->map), regions->labels, regions->tiles, TWO_WAY);
   growth.count = regions->tile_count;
   for (uint32_t depth = 1; digger->apart > 1 && growth.next < growth.count; depth++) {
     breadth_run(&growth, growth.count);
