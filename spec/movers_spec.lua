@@ -240,3 +240,11 @@ describe("a mover's costs", function()
     assert.equal(7, cost_with(inherited))
   end)
 end)
+
+describe("nearest", function()
+  it("measures across a wrap to a place above a cylinder", function()
+    local map = maze.parse "######.."
+    map.wrap = "cylinder"
+    assert.same({ 8, 1, 1 }, { map:toward({ 7, 1 }, { 1, 0 }, { nearest = true }) })
+  end)
+end)

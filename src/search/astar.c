@@ -141,11 +141,20 @@ typedef struct Nearest {
   Cost cost;
 } Nearest;
 
+/* The goal may be outside the map. A wrap counts in each direction in which it is not. */
+INLINE Point offset_to_goal(const Map *map, Point at, Point goal) {
+  Point offset = {goal.x - at.x, goal.y - at.y};
+  if (wraps_x(map) && goal.x >= 1 && goal.x <= map->width)
+    offset.x = shorter_way_round(offset.x, map->width);
+  if (wraps_y(map) && goal.y >= 1 && goal.y <= map->height)
+    offset.y = shorter_way_round(offset.y, map->height);
+  return offset;
+}
+
 static void consider_nearest(Nearest *nearest, const AStar *astar, uint32_t tile, Cost cost) {
   const Map *map = astar->search->map;
   Point at = tile_point(map, tile);
-  Point offset = {astar->goal.x - at.x, astar->goal.y - at.y};
-  if (map_contains(map, astar->goal)) offset = map_offset(map, at, astar->goal);
+  Point offset = offset_to_goal(map, at, astar->goal);
   Nearest candidate = {tile, (int64_t)offset.x * offset.x + (int64_t)offset.y * offset.y, cost};
   if (candidate.squared_distance > nearest->squared_distance) return;
   if (candidate.squared_distance < nearest->squared_distance || cost < nearest->cost)
@@ -198,7 +207,10 @@ static Path trace_parents(Search *search, const Mover *mover, uint32_t last) {
       tiles[length++] = tile;
       uint8_t paid = mover->size == 1 ? map->tiles[tile] : paid_tile(mover, tile_point(map, tile));
       double cost = own_cost > 0 ? own_cost : mover_cost(mover, paid);
-      *(is_diagonal(step) ? &diagonal : &straight) += cost;
+      if (is_diagonal(step))
+        diagonal += cost;
+      else
+        straight += cost;
       /* Only a simple mover's parent may lie at the other end of a corridor. */
       tile = mover->is_simple ? tile + (uint32_t)step_offset(back, map->stride) : parent;
       if (tile == parent) break;
