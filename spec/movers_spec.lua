@@ -248,3 +248,14 @@ describe("nearest", function()
     assert.same({ 8, 1, 1 }, { map:toward({ 7, 1 }, { 1, 0 }, { nearest = true }) })
   end)
 end)
+
+describe("into", function()
+  it("refills only points that hold nothing but an x and a y", function()
+    local pair, hero, point = { 3, 1 }, { x = 3, y = 1, health = 5 }, { x = 3, y = 1 }
+    local list = { pair, hero, point }
+    maze.parse("..."):path({ 1, 1 }, { 2, 1 }, { into = list })
+    assert.same({ { x = 1, y = 1 }, { x = 2, y = 1 } }, list)
+    assert.equal(point, list[1])
+    assert.same({ { 3, 1 }, { x = 3, y = 1, health = 5 } }, { pair, hero })
+  end)
+end)

@@ -29,6 +29,18 @@ local PATH_OPTIONS = check.names(paths.MOVER_OPTIONS .. " nearest smooth into")
 ---@type table<maze.Point[], maze.Point[]>
 local pools = setmetatable({}, { __mode = "k" })
 
+---Whether a value is a point such as a path has. Anything else, be it an entity or a `{1, 2}`, would
+---be moved or left with two places if it were refilled.
+---@param point any
+---@return boolean
+local function is_reusable(point)
+  if type(point) ~= "table" or getmetatable(point) ~= nil then return false end
+  for key in next, point do
+    if key ~= "x" and key ~= "y" then return false end
+  end
+  return true
+end
+
 ---@param list any
 ---@return maze.Point[]
 local function pool_of(list)
@@ -36,8 +48,7 @@ local function pool_of(list)
   local pool = {}
   local pooled = { [list] = true }
   for _, point in ipairs(check.list(list, "into")) do
-    -- An entity is the Map's, and must not be moved by this.
-    if type(point) == "table" and not pooled[point] and point.kind == nil then
+    if is_reusable(point) and not pooled[point] then
       pooled[point] = true
       pool[#pool + 1] = point
     end
