@@ -30,6 +30,19 @@ void links_move(Links *links, void *memory, uint32_t capacity) {
   for (uint32_t i = 0; i < links->count; i++) enchain(links, &links->ends[i]);
 }
 
+static unsigned magnitude_of(double cost) {
+  unsigned bits = 0;
+  for (uint32_t whole = (uint32_t)cost; whole > 0; whole /= 2) bits++;
+  return bits;
+}
+
+/* The upper bound sets the precision of searches, so it must not depend on links that are gone. */
+static void update_dearest(Links *links) {
+  links->dearest = 0;
+  for (unsigned bits = 0; bits < COST_MAGNITUDES; bits++)
+    if (links->by_magnitude[bits] > 0) links->dearest = (double)(UINT32_C(1) << bits);
+}
+
 void links_add(Links *links, Point from, Point to, bool one_way, double cost) {
   const LinkEnd ends[2] = {{from, to, cost, true, !one_way, 0},
                            {to, from, cost, !one_way, true, 0}};
@@ -40,8 +53,9 @@ void links_add(Links *links, Point from, Point to, bool one_way, double cost) {
   links->far += is_far_link(&ends[0]);
   if (cost == 0) return;
   links->cheapest = links->priced ? MIN(links->cheapest, cost) : cost;
-  links->dearest = MAX(links->dearest, cost);
   links->priced++;
+  links->by_magnitude[magnitude_of(cost)]++;
+  update_dearest(links);
 }
 
 /* The last end takes its place. */
@@ -60,8 +74,11 @@ void links_remove(Links *links, Point from, Point to) {
   while (end && !(end->leaves && same_point(end->there, to))) end = next_link(links, end);
   if (!end) return;
   links->far -= is_far_link(end);
-  links->priced -= end->cost > 0;
-  if (links->priced == 0) links->dearest = 0;
+  if (end->cost > 0) {
+    links->priced--;
+    links->by_magnitude[magnitude_of(end->cost)]--;
+    update_dearest(links);
+  }
   remove_end(links, end);
   end = first_link(links, to);
   while (!(end->enters && same_point(end->there, from))) end = next_link(links, end);

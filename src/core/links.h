@@ -10,6 +10,9 @@
 
 enum { MAX_LINKS = 1 << 20, MAX_LINKS_A_TILE = 1024 };
 
+/* A cost's magnitude is the number of bits in its whole part, and costs are below 2^20. */
+enum { COST_MAGNITUDES = 21 };
+
 /* A link as it is seen from one of its two tiles. */
 typedef struct LinkEnd {
   Point here, there;
@@ -26,6 +29,7 @@ typedef struct Links {
   uint32_t far;             /* links between tiles that aren't side by side */
   uint32_t priced;          /* links with a cost of their own */
   double cheapest, dearest; /* bounds of those costs */
+  uint32_t by_magnitude[COST_MAGNITUDES]; /* how many of those costs have each magnitude */
 } Links;
 
 INLINE bool is_far_link(const LinkEnd *end) {
