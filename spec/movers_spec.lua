@@ -270,3 +270,14 @@ describe("a link that has been removed", function()
     assert.equal(map:copy():distances({ 1, 1 }):get(11, 1), cost)
   end)
 end)
+
+describe("a field with a range, among many links,", function()
+  it("follows just those that it reaches", function()
+    local map = maze.map { width = 100, height = 9 }
+    for x = 1, 100 do
+      map:link({ x, 1 }, { x, 9 })
+    end
+    assert.equal(13, #map:reach({ 50, 5 }, { range = 2 }):points())
+    assert.equal(2, map:reach({ 50, 2 }, { range = 2 }):get(50, 9))
+  end)
+end)

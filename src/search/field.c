@@ -40,6 +40,28 @@ static void fit_axis(int32_t low, int32_t high, int32_t size, bool wraps, int32_
   *length = MAX(high - low + 1, 0);
 }
 
+static bool has_far_link_at(const Links *links, Point at) {
+  for (const LinkEnd *link = first_link(links, at); link; link = next_link(links, link))
+    if (is_far_link(link)) return true;
+  return false;
+}
+
+/* It goes through the window's tiles or the Map's links, whichever are fewer. */
+static bool has_far_link(const Window *window) {
+  const Links *links = &window->map->links;
+  if (links->far == 0) return false;
+  if (window_size(window) < links->count) {
+    for (uint32_t index = 0; index < window_size(window); index++) {
+      Point at = entry_point(window, index);
+      if (entry_index(window, at) && has_far_link_at(links, at)) return true;
+    }
+    return false;
+  }
+  for (uint32_t i = 0; i < links->count; i++)
+    if (is_far_link(&links->ends[i]) && entry_index(window, links->ends[i].here)) return true;
+  return false;
+}
+
 /* The rectangle around the goals that so many steps can't leave. A link may lead anywhere. */
 static Window window_around(const Map *map, Points goals, int32_t steps) {
   Point low = {INT32_MAX, INT32_MAX};
@@ -54,11 +76,7 @@ static Window window_around(const Map *map, Points goals, int32_t steps) {
   if (low.x > high.x) return window;
   fit_axis(low.x, high.x, map->width, wraps_x(map), &window.corner.x, &window.width);
   fit_axis(low.y, high.y, map->height, wraps_y(map), &window.corner.y, &window.height);
-  for (uint32_t i = 0; map->links.far && i < map->links.count; i++) {
-    const LinkEnd *link = &map->links.ends[i];
-    if (is_far_link(link) && entry_index(&window, link->here)) return whole_map(map);
-  }
-  return window;
+  return has_far_link(&window) ? whole_map(map) : window;
 }
 
 /* Settles what the entries are, from the prices. */
