@@ -120,7 +120,9 @@ INLINE void expand(AStar *astar, const Heuristic *heuristic, uint32_t tile, Cost
   const Mover *mover = astar->mover;
   const bool skips_corridors = simple && !diagonal && !astar->settles;
   Point at = tile_point(map, tile);
-  Moves moves = moves_from(map, at, simple ? 0 : fitting_steps(mover, at), LEAVING, simple);
+  unsigned open = 0;
+  if (!simple) open = mover->size > 1 ? large_mover_steps(mover, at) : fitting_steps(mover, at);
+  Moves moves = moves_from(map, at, open, LEAVING, simple);
   if (simple) moves.steps_left = promising_steps(astar, tile, diagonal);
   while (next_move(&moves, simple)) {
     Arrival arrival = {moves.to, tile_index(map, moves.to), moves.step, cost};

@@ -58,13 +58,44 @@ void set_prices(Prices *prices, const Mover *mover, const Ground *ground) {
   }
 }
 
+/* Whether the mover may cover each tile of a rectangle, which may lie across a wrap. */
+static bool may_cover_all(const Mover *mover, Point first, int32_t width, int32_t height) {
+  for (int32_t y = first.y; y < first.y + height; y++)
+    for (int32_t x = first.x; x < first.x + width; x++)
+      if (!may_cover(mover, map_wrapped(mover->map, point_at(x, y)))) return false;
+  return true;
+}
+
 bool large_mover_fits(const Mover *mover, Point at) {
   const Map *map = mover->map;
   if (!map_contains(map, at) || mover->size > MIN(map->width, map->height)) return false;
-  for (int32_t y = at.y; y < at.y + mover->size; y++)
-    for (int32_t x = at.x; x < at.x + mover->size; x++)
-      if (!may_cover(mover, map_wrapped(map, point_at(x, y)))) return false;
-  return true;
+  return may_cover_all(mover, at, mover->size, mover->size);
+}
+
+/* Where, along one axis, the tiles begin that a step of -1, 0 or 1 newly covers. */
+static int32_t leading_edge(int32_t coordinate, int step, int32_t size) {
+  return step > 0 ? coordinate + size : coordinate + step;
+}
+
+/* A straight step newly covers one row or column. A diagonal one covers those of its two straight
+ * parts, and the tile in the corner between them. */
+unsigned large_mover_steps(const Mover *mover, Point at) {
+  int32_t size = mover->size;
+  unsigned open = 0;
+  for (unsigned step = 0; step < step_count(mover->diagonal); step++) {
+    Point first = {leading_edge(at.x, step_x[step], size), leading_edge(at.y, step_y[step], size)};
+    if (may_cover_all(mover, first, step_x[step] ? 1 : size, step_y[step] ? 1 : size))
+      open |= 1U << step;
+  }
+  return without_corners(open);
+}
+
+/* The dearest of some tiles and the dearest so far. */
+INLINE uint8_t dearest_in_row(const Cost *prices, const uint8_t *tiles, int32_t count,
+                              uint8_t dearest) {
+  for (int32_t i = 0; i < count; i++)
+    if (RARELY(tiles[i] != dearest) && prices[tiles[i]] > prices[dearest]) dearest = tiles[i];
+  return dearest;
 }
 
 uint8_t dearest_tile(const Mover *mover, Point at) {
@@ -72,10 +103,11 @@ uint8_t dearest_tile(const Mover *mover, Point at) {
   const Cost *prices = mover->prices->straight;
   uint8_t dearest = map->tiles[tile_index(map, at)];
   if (mover->prices->uniform) return dearest;
-  for (int32_t y = at.y; y < at.y + mover->size; y++)
-    for (int32_t x = at.x; x < at.x + mover->size; x++) {
-      uint8_t tile = map->tiles[tile_index(map, map_wrapped(map, point_at(x, y)))];
-      if (prices[tile] > prices[dearest]) dearest = tile;
-    }
+  int32_t before_wrap = MIN(mover->size, map->width - at.x + 1);
+  for (int32_t y = at.y; y < at.y + mover->size; y++) {
+    const uint8_t *row = map->tiles + tile_index(map, map_wrapped(map, point_at(1, y)));
+    dearest = dearest_in_row(prices, row + at.x - 1, before_wrap, dearest);
+    dearest = dearest_in_row(prices, row, mover->size - before_wrap, dearest);
+  }
   return dearest;
 }

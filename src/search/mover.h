@@ -62,6 +62,9 @@ INLINE bool may_cover(const Mover *mover, Point at) {
 INTERNAL bool large_mover_fits(const Mover *mover, Point at);
 INTERNAL uint8_t dearest_tile(const Mover *mover, Point at);
 
+/* The set of steps that a large mover may take from a place where it fits. */
+INTERNAL unsigned large_mover_steps(const Mover *mover, Point at);
+
 /* Whether the mover can stand at a place. */
 INLINE bool mover_fits(const Mover *mover, Point at) {
   return mover->size == 1 ? may_cover(mover, at) : large_mover_fits(mover, at);
