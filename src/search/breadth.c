@@ -83,17 +83,32 @@ INLINE void visit_plain_neighbours(Breadth *search, uint32_t until, const ptrdif
   }
 }
 
+/* Whether neither a wrap nor a link matters at a place, whose entry is at `index`. */
+INLINE bool has_plain_neighbours(const Window *window, uint32_t index, Point at) {
+  uint32_t stride = (uint32_t)window_stride(window);
+  int32_t column = (int32_t)(index % stride);
+  int32_t row = (int32_t)(index / stride);
+  if (column == 1 || column == window->width || row == 1 || row == window->height) return false;
+  return !first_link(&window->map->links, at);
+}
+
 static void visit_any_neighbours(Breadth *search, uint32_t here) {
   const Window *window = &search->window;
+  uint32_t entry = search->entries[here] + search->increment;
   Point at = entry_point(window, here);
+  if (!search->diagonal && has_plain_neighbours(window, here, at)) {
+    UNROLLED
+    for (unsigned step = 0; step < STRAIGHT_STEPS; step++)
+      breadth_add(search, here + (uint32_t)step_offset(step, window_stride(window)), entry);
+    return;
+  }
   unsigned open = 0;
   for (unsigned step = 0; step < step_count(search->diagonal); step++) {
     uint32_t there = entry_index(window, map_step(window->map, at, step));
     open |= (unsigned)(search->entries[there] != NO_ENTRY) << step;
   }
   Moves moves = moves_from(window->map, at, open, search->direction, false);
-  while (next_move(&moves, false))
-    breadth_add(search, entry_index(window, moves.to), search->entries[here] + search->increment);
+  while (next_move(&moves, false)) breadth_add(search, entry_index(window, moves.to), entry);
 }
 
 INLINE bool has_tile_to_search(const Breadth *search, uint32_t until) {
