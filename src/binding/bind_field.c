@@ -9,9 +9,13 @@ static void update(lua_State *L, Field *field, bool afresh) {
   push_anchored(L, 1, "map");
   int map = lua_gettop(L);
   check_wrapped_map(L, map);
-  for (Shortage shortage = {NULL, 0}; !field_update(field, afresh, &shortage);
-       shortage.block = NULL)
-    supply(L, shortage, shortage.block == &field->search->frontier ? map : 1);
+  for (;;) {
+    Shortage shortage = {NULL, 0};
+    if (field_update(field, afresh, &shortage)) break;
+    /* The frontier serves all the searches of the Map, and so must outlive this field. */
+    bool is_shared = shortage.block == &field->search->frontier;
+    supply(L, shortage, is_shared ? map : 1);
+  }
   lua_pop(L, 1);
 }
 

@@ -102,6 +102,18 @@ static int native_path(lua_State *L) {
   return 2;
 }
 
+/* Removes what a list has after so many items. */
+static void cut_list(lua_State *L, int list, int length) {
+  for (int index = length + 1;; index++) {
+    lua_rawgeti(L, list, index);
+    bool is_past_end = lua_isnil(L, -1);
+    lua_pop(L, 1);
+    if (is_past_end) return;
+    lua_pushnil(L);
+    lua_rawseti(L, list, index);
+  }
+}
+
 /* Refills a list with the points of its pool, which grows as it must. Gives the cost. */
 static int native_path_into(lua_State *L) {
   luaL_checktype(L, LIST_ARGUMENT, LUA_TTABLE);
@@ -119,18 +131,12 @@ static int native_path_into(lua_State *L) {
     }
     if (turn != call.search->turn) path = run_call(L, &call); /* a finalizer has searched */
   }
-  int index = 1;
-  for (; index <= (int)path.length; index++) { /* raw sets run no finalizer */
+  for (int index = 1; index <= (int)path.length; index++) { /* raw sets run no finalizer */
     lua_rawgeti(L, POOL_ARGUMENT, index);
     set_xy(L, keys, tile_point(call.search->map, call.search->tiles[index - 1]));
     lua_rawseti(L, LIST_ARGUMENT, index);
   }
-  for (lua_rawgeti(L, LIST_ARGUMENT, index); !lua_isnil(L, -1);
-       lua_rawgeti(L, LIST_ARGUMENT, ++index)) {
-    lua_pop(L, 1);
-    lua_pushnil(L);
-    lua_rawseti(L, LIST_ARGUMENT, index);
-  }
+  cut_list(L, LIST_ARGUMENT, (int)path.length);
   release_mover(L, BLOCKED_BUFFER);
   if (path.length == 0) return 0;
   push_cost(L, path.cost);
