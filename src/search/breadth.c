@@ -83,6 +83,15 @@ INLINE void visit_plain_neighbours(Breadth *search, uint32_t until, const ptrdif
   }
 }
 
+/* Searches from one tile whose neighbours are those of a plain grid. */
+INLINE void visit_at_offsets(Breadth *search, uint32_t here) {
+  uint32_t entry = search->entries[here] + search->increment;
+  ptrdiff_t stride = window_stride(&search->window);
+  UNROLLED
+  for (unsigned step = 0; step < STRAIGHT_STEPS; step++)
+    breadth_add(search, here + (uint32_t)step_offset(step, stride), entry);
+}
+
 /* Whether neither a wrap nor a link matters at a place, whose entry is at `index`. */
 INLINE bool has_plain_neighbours(const Window *window, uint32_t index, Point at) {
   uint32_t stride = (uint32_t)window_stride(window);
@@ -94,12 +103,9 @@ INLINE bool has_plain_neighbours(const Window *window, uint32_t index, Point at)
 
 static void visit_any_neighbours(Breadth *search, uint32_t here) {
   const Window *window = &search->window;
-  uint32_t entry = search->entries[here] + search->increment;
   Point at = entry_point(window, here);
   if (!search->diagonal && has_plain_neighbours(window, here, at)) {
-    UNROLLED
-    for (unsigned step = 0; step < STRAIGHT_STEPS; step++)
-      breadth_add(search, here + (uint32_t)step_offset(step, window_stride(window)), entry);
+    visit_at_offsets(search, here);
     return;
   }
   unsigned open = 0;
@@ -107,6 +113,7 @@ static void visit_any_neighbours(Breadth *search, uint32_t here) {
     uint32_t there = entry_index(window, map_step(window->map, at, step));
     open |= (unsigned)(search->entries[there] != NO_ENTRY) << step;
   }
+  uint32_t entry = search->entries[here] + search->increment;
   Moves moves = moves_from(window->map, at, open, search->direction, false);
   while (next_move(&moves, false)) breadth_add(search, entry_index(window, moves.to), entry);
 }
@@ -126,6 +133,12 @@ void breadth_run(Breadth *search, uint32_t until) {
   for (unsigned step = 0; step < STRAIGHT_STEPS; step++)
     offsets[step] = step_offset(step, window_stride(&search->window));
   Breadth local = *search; /* which the compiler can keep in registers */
-  while (has_tile_to_search(&local, until)) visit_plain_neighbours(&local, until, offsets);
+  while (has_tile_to_search(&local, until)) {
+    /* In a lone corridor there is nothing to batch, and branches are easy to predict. */
+    if (local.count - local.next == 1)
+      visit_at_offsets(&local, local.queue[local.next++]);
+    else
+      visit_plain_neighbours(&local, until, offsets);
+  }
   *search = local;
 }

@@ -59,7 +59,7 @@ void set_prices(Prices *prices, const Mover *mover, const Ground *ground) {
 }
 
 /* Whether the mover may cover each tile of a rectangle, which may lie across a wrap. */
-static bool may_cover_all(const Mover *mover, Point first, int32_t width, int32_t height) {
+INLINE bool may_cover_all(const Mover *mover, Point first, int32_t width, int32_t height) {
   for (int32_t y = first.y; y < first.y + height; y++)
     for (int32_t x = first.x; x < first.x + width; x++)
       if (!may_cover(mover, map_wrapped(mover->map, point_at(x, y)))) return false;
