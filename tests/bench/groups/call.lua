@@ -36,6 +36,7 @@ local function start_up_ratio(seed)
 end
 
 local function bytes_a_room()
+  work.carving("backtracker", 2)(1) -- The first Maze loads code, which is no part of its rooms.
   local before = help.kilobytes_in_use()
   local m = work.carving("backtracker", 1000)(1)
   return (help.kilobytes_in_use() - before) * 1024 / (m.width * m.height)
