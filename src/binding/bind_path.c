@@ -30,6 +30,7 @@ static void read_call(lua_State *L, PathCall *call, bool lists_tiles) {
   request->nearest = option_flag(L, OPTIONS_ARGUMENT, "nearest");
   request->smooth = lists_tiles && option_flag(L, OPTIONS_ARGUMENT, "smooth");
   request->lists_tiles = lists_tiles;
+  request->effort = 0;
   request->mover = borrow_mover(L, OPTIONS_ARGUMENT, &owner->map, call->costs);
   call->search = search_of(L, owner);
 }
@@ -44,9 +45,12 @@ static Path run_call(lua_State *L, const PathCall *call) {
   }
 }
 
+/* A fifth argument bounds the effort. */
 static int native_toward(lua_State *L) {
+  int64_t effort = lua_isnoneornil(L, 5) ? 0 : check_whole(L, 5, "effort", 1, MAX_TILES);
   PathCall call;
   read_call(L, &call, false);
+  call.request.effort = (uint32_t)effort;
   Path path = run_call(L, &call);
   uint32_t tile = path.length ? call.search->tiles[path.length > 1] : 0;
   release_mover(L, BLOCKED_BUFFER);
@@ -56,23 +60,6 @@ static int native_toward(lua_State *L) {
   push_whole(L, step.y);
   push_cost(L, path.cost);
   return 3;
-}
-
-/* Sets x and y of the table on top of the stack. Most of the time that a long path takes is here,
- * so the two keys are pushed once, at `keys` and after it. */
-INLINE void set_xy(lua_State *L, int keys, Point at) {
-  lua_pushvalue(L, keys);
-  push_whole(L, at.x);
-  lua_rawset(L, -3);
-  lua_pushvalue(L, keys + 1);
-  push_whole(L, at.y);
-  lua_rawset(L, -3);
-}
-
-static int push_keys(lua_State *L) {
-  lua_pushliteral(L, "x");
-  lua_pushliteral(L, "y");
-  return lua_gettop(L) - 1;
 }
 
 static int native_path(lua_State *L) {
@@ -91,13 +78,7 @@ static int native_path(lua_State *L) {
   memcpy(tiles, search->tiles, path.length * sizeof *tiles);
   release_mover(L, BLOCKED_BUFFER);
   if (path.length == 0) return 0;
-  int keys = push_keys(L);
-  lua_createtable(L, (int)path.length, 0);
-  for (uint32_t i = 0; i < path.length; i++) {
-    lua_createtable(L, 0, 2);
-    set_xy(L, keys, tile_point(search->map, tiles[i]));
-    lua_rawseti(L, -2, (int)i + 1);
-  }
+  push_tiles_as_points(L, search->map, tiles, path.length);
   push_cost(L, path.cost);
   return 2;
 }
@@ -155,11 +136,46 @@ static int native_fits(lua_State *L) {
   return 1;
 }
 
+/* Whether one move leads from one point to the other, and whether only a diagonal step does.
+ * Blocked points are left out of account. */
+static int native_move(lua_State *L) {
+  lua_settop(L, OPTIONS_ARGUMENT);
+  const Map *map = &check_wrapped_map(L, MAP_ARGUMENT)->map;
+  Point from = check_point(L, FROM_ARGUMENT, "from");
+  Point to = check_point(L, TO_ARGUMENT, "to");
+  double costs[TILE_KINDS];
+  Mover mover = borrow_mover(L, OPTIONS_ARGUMENT, map, costs);
+  release_mover(L, OPTIONS_ARGUMENT + 1);
+  bool exists = false;
+  bool is_straight = false;
+  Moves moves = moves_from(map, from, fitting_steps(&mover, from), LEAVING, false);
+  while (next_move(&moves, false)) {
+    if (!same_point(moves.to, to)) continue;
+    if (moves.link && !(mover_fits(&mover, from) && mover_fits(&mover, to))) continue;
+    exists = true;
+    is_straight |= !is_diagonal(moves.step);
+  }
+  lua_pushboolean(L, exists);
+  lua_pushboolean(L, !is_straight);
+  return 2;
+}
+
+static int native_offset(lua_State *L) {
+  const Map *map = &check_wrapped_map(L, MAP_ARGUMENT)->map;
+  Point from = check_point(L, FROM_ARGUMENT, "from");
+  Point offset = map_offset(map, from, check_point(L, TO_ARGUMENT, "to"));
+  push_whole(L, offset.x);
+  push_whole(L, offset.y);
+  return 2;
+}
+
 void bind_path(lua_State *L) {
   static const luaL_Reg functions[] = {{"toward", native_toward},
                                        {"path", native_path},
                                        {"path_into", native_path_into},
                                        {"fits", native_fits},
+                                       {"move", native_move},
+                                       {"offset", native_offset},
                                        {NULL, NULL}};
   add_functions(L, functions);
 }

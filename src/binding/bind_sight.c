@@ -132,18 +132,21 @@ static int native_view_get(lua_State *L) {
   return 1;
 }
 
+/* Pushes the memory that view_list needs. A finalizer may cast the view anew at any allocation. */
+static uint64_t *push_list_memory(lua_State *L, const LuaView *owner, size_t *words) {
+  for (;; lua_pop(L, 1)) {
+    *words = view_words(&owner->view);
+    uint64_t *listed = (uint64_t *)push_block(L, *words * sizeof *listed);
+    if (*words == view_words(&owner->view)) return listed;
+  }
+}
+
 static int native_view_points(lua_State *L) {
   check_no_options(L, 1);
   const LuaView *owner = (LuaView *)check_native(L, 1, VIEW);
-  /* A finalizer may cast the view anew at any allocation, so the points are made from a copy. */
-  uint64_t *listed = NULL;
   size_t words = 0;
-  do {
-    lua_settop(L, 1);
-    words = view_words(&owner->view);
-    listed = (uint64_t *)push_block(L, words * sizeof *listed);
-  } while (words != view_words(&owner->view));
-  const View view = owner->view;
+  uint64_t *listed = push_list_memory(L, owner, &words);
+  const View view = owner->view; /* a copy, as making the points may run a finalizer */
   uint32_t count = view_list(&view, listed);
   check_list_size(L, count);
   lua_createtable(L, (int)count, 0);
@@ -155,6 +158,20 @@ static int native_view_points(lua_State *L) {
     }
   }
   return 1;
+}
+
+/* Takes a view, a Map of the same size, and a tile to write wherever the view has seen. */
+static int native_view_paint(lua_State *L) {
+  const LuaView *owner = (LuaView *)check_native(L, 1, VIEW);
+  Map *map = &((LuaMap *)check_native(L, 2, MAP))->map;
+  uint8_t tile = (uint8_t)check_whole(L, 3, "tile", 0, TILE_KINDS - 1);
+  size_t words = 0;
+  uint64_t *listed = push_list_memory(L, owner, &words);
+  view_list(&owner->view, listed);
+  for (uint32_t word = 0; word < words; word++)
+    for (uint64_t bits = listed[word]; bits; bits &= bits - 1)
+      map_write(map, view_tile(&owner->view, word * BITS_AT_ONCE + lowest_bit(bits)), &tile, 1);
+  return 0;
 }
 
 static int native_line(lua_State *L) {
@@ -218,6 +235,7 @@ void bind_sight(lua_State *L) {
                                        {"view_cast", native_view_cast},
                                        {"view_get", native_view_get},
                                        {"view_points", native_view_points},
+                                       {"view_paint", native_view_paint},
                                        {"line", native_line},
                                        {"raycast", native_raycast},
                                        {NULL, NULL}};

@@ -84,6 +84,18 @@ void push_point(lua_State *L, Point at) {
   set_whole(L, "y", at.y);
 }
 
+void push_tiles_as_points(lua_State *L, const Map *map, const uint32_t *tiles, uint32_t count) {
+  int keys = push_keys(L);
+  lua_createtable(L, (int)count, 0);
+  for (uint32_t i = 0; i < count; i++) {
+    lua_createtable(L, 0, 2);
+    set_xy(L, keys, tile_point(map, tiles[i]));
+    lua_rawseti(L, -2, (int)i + 1);
+  }
+  lua_replace(L, keys);
+  lua_pop(L, 1);
+}
+
 void push_cost(lua_State *L, double cost) {
   if (cost == (double)(int64_t)cost)
     push_whole(L, (int64_t)cost);

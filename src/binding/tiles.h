@@ -47,6 +47,27 @@ INTERNAL void release_points(lua_State *L, int buffer, const char *name, int own
 /* Pushes a new point. */
 INTERNAL void push_point(lua_State *L, Point at);
 
+/* Sets x and y of the table on top of the stack. Most of the time that a long path takes is here,
+ * so the two keys are pushed once, at `keys` and after it. */
+INLINE void set_xy(lua_State *L, int keys, Point at) {
+  lua_pushvalue(L, keys);
+  push_whole(L, at.x);
+  lua_rawset(L, -3);
+  lua_pushvalue(L, keys + 1);
+  push_whole(L, at.y);
+  lua_rawset(L, -3);
+}
+
+INLINE int push_keys(lua_State *L) {
+  lua_pushliteral(L, "x");
+  lua_pushliteral(L, "y");
+  return lua_gettop(L) - 1;
+}
+
+/* Pushes a list with a new point for each tile. */
+INTERNAL void push_tiles_as_points(lua_State *L, const Map *map, const uint32_t *tiles,
+                                   uint32_t count);
+
 /* A whole cost is pushed as an integer, so that it prints alike on every Lua. */
 INTERNAL void push_cost(lua_State *L, double cost);
 

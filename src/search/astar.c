@@ -10,7 +10,7 @@
 enum { WORK_A_NODE = 4 }; /* against 1 for a tile of a corridor */
 
 AStar astar_begin(Search *search, const Mover *mover, Point goal, bool settles) {
-  AStar astar = {search, mover, frontier_in(&search->frontier), goal, settles, 0};
+  AStar astar = {search, mover, frontier_in(&search->frontier), goal, settles, 0, UINT64_MAX};
   return astar;
 }
 
@@ -177,6 +177,7 @@ INLINE uint32_t explore(AStar *shared, bool simple, bool diagonal) {
     Node node = frontier_take(&astar.frontier);
     Cost cost = 0;
     if (!search_close(astar.search, node, &cost)) continue;
+    if (astar.most_nodes-- == 0) break;
     astar.work += WORK_A_NODE;
     if (astar.settles || node.tile == goal) consider_nearest(&nearest, &astar, node.tile, cost);
     if (node.tile != goal) expand(&astar, &heuristic, node.tile, cost, simple, diagonal);

@@ -9,8 +9,9 @@ typedef struct AStar {
   const Mover *mover;
   Frontier frontier;
   Point goal;
-  bool settles;  /* for the nearest tile, if the goal can't be reached */
-  uint64_t work; /* in the units of an Atlas */
+  bool settles;        /* for the nearest tile, if the goal can't be reached */
+  uint64_t work;       /* in the units of an Atlas */
+  uint64_t most_nodes; /* a search that settles does so after closing so many */
 } AStar;
 
 /* The search has begun, and the mover's blocked points are marked. */

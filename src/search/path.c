@@ -8,6 +8,9 @@
 
 static const Path no_path = {0, 0};
 
+/* How many steps a search of bounded effort looks for a way out of a wall. */
+#define FARTHEST_LEAD_OUT 8
+
 /* Bresenham's line, if it is all of the cheapest ground. Then nothing is shorter, and it looks
  * better than the other paths that are as short. */
 static Path straight_path(Search *search, const Mover *mover, Point from, Point to) {
@@ -135,8 +138,13 @@ static Path nearest_path(Search *search, const Mover *mover, const PathRequest *
                          Shortage *shortage) {
   const Map *map = search->map;
   AStar astar = astar_begin(search, mover, request->to, true);
+  int32_t farthest = map->width + map->height;
+  if (request->effort) {
+    astar.most_nodes = request->effort;
+    farthest = MIN(farthest, FARTHEST_LEAD_OUT);
+  }
   int32_t distance = 0;
-  for (; distance <= map->width + map->height; distance++) {
+  for (; distance <= farthest; distance++) {
     add_ring(&astar, request->from, distance);
     if (search->count > 0) break;
   }
@@ -153,7 +161,7 @@ static Path choose_path(Search *search, const Mover *mover, const PathRequest *r
   if (mover_fits(mover, request->from) && mover_fits(mover, request->to)) {
     if (search->map->links.count == 0)
       path = straight_path(search, mover, request->from, request->to);
-    if (path.length == 0) path = exact_path(search, mover, request, shortage);
+    if (path.length == 0 && !request->effort) path = exact_path(search, mover, request, shortage);
   }
   if (path.length == 0 && request->nearest && !shortage->block)
     path = nearest_path(search, mover, request, shortage);

@@ -12,6 +12,8 @@ typedef struct PathRequest {
   bool nearest; /* a mover in a wall is led out, and one that can't arrive goes as near as it can */
   bool smooth;  /* only the corners are listed */
   bool lists_tiles; /* if false, only the first two tiles need be right */
+  uint32_t effort;  /* if not 0, `nearest` looks at only so many tiles, and settles for the best of
+                       them */
 } PathRequest;
 
 /* There is no path if memory is short. */

@@ -227,7 +227,7 @@ static void test_search(void) {
     search_init(&searches[i], &map, &heap);
     map_listen(&map, &searches[i].listener);
   }
-  PathRequest request = {usual_mover(&map), {1, 1}, {SIZE, 1}, false, false, true};
+  PathRequest request = {usual_mover(&map), {1, 1}, {SIZE, 1}, false, false, true, 0};
   int shortages = 0;
   CHECK(path_with_memory(&searches[0], &request, &shortages).length == SIZE);
   const uint8_t wall = WALL_TILE;
