@@ -1,6 +1,7 @@
 -- Making Maps out of Maps. Rows move as strings of bytes, and all else follows its tiles.
 local check = require "maze.base.check"
 local contents = require "maze.tiles.contents"
+local definitions = require "maze.tiles.definitions"
 local terrain = require "maze.tiles.terrain"
 local transforms = require "maze.tiles.transforms"
 
@@ -190,6 +191,11 @@ function compose.stamp(map, source, has_kinds, x, y, options)
   if clash then
     local format = "tile %d is of another kind in source than on this map; %s"
     check.fail(format, clash, "set_kind can make them agree")
+  end
+  local kind = definitions.clashing_kind(map, source) or definitions.clashing_kind(source, map)
+  if kind then
+    local format = "%s has another rule in source than on this map; define can make them agree"
+    check.fail(format, check.describe(kind))
   end
   if rawequal(source, map) then source = compose.copy(map) end
   compose.overlay(map, source, x, y, transparent)

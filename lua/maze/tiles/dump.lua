@@ -1,5 +1,6 @@
 -- Maps to and from plain data.
 local check = require "maze.base.check"
+local definitions = require "maze.tiles.definitions"
 local entities = require "maze.tiles.entities"
 local grids = require "maze.rooms.grid"
 local links = require "maze.tiles.links"
@@ -22,6 +23,7 @@ local dumps = {}
 ---@field entities maze.Entity[]
 ---@field halls? maze.Hall[]
 ---@field seed? maze.Seed
+---@field rules? maze.StoredRule[] from format 2
 ---@field wrap? maze.Wrap from format 2
 ---@field links? maze.Link[] from format 2
 ---@field shared? maze.Sharing[] from format 2
@@ -29,7 +31,8 @@ local dumps = {}
 -- A dump has the lowest format that holds it, so that older releases read all that they can.
 dumps.NEWEST_FORMAT = 2
 
-local FIELDS = check.names "format width height tiles kinds entities halls seed wrap links shared"
+local FIELDS =
+  check.names "format width height tiles kinds entities halls seed rules wrap links shared"
 local POINT = { "x", "y" }
 local RECTANGLE = { "x", "y", "width", "height" }
 
@@ -65,6 +68,20 @@ local function copy_contents(source, target, copier, place)
   end
 end
 
+---The lowest format that holds a dump, but for what it shares.
+---@param dump maze.Dump
+---@return integer
+local function format_of(dump)
+  if dump.wrap or dump.links or dump.rules then return 2 end
+  for _, kind in ipairs(dump.kinds) do
+    if kind.needs then return 2 end
+  end
+  for _, entity in ipairs(dump.entities) do
+    if math.max(entities.span_of(entity)) > 1 then return 2 end
+  end
+  return 1
+end
+
 ---The dump of a map that is part of a larger one. What it shares is left with the copier.
 ---@param map maze.Terrain
 ---@param copier maze.Copier
@@ -82,7 +99,9 @@ function dumps.write_part(map, copier, place)
   dump.wrap = terrain.wrap_of(map)
   local all_links = links.write(map)
   if all_links[1] then dump.links = all_links end
-  if dump.wrap or dump.links then dump.format = 2 end
+  local rules = definitions.write(map)
+  if rules[1] then dump.rules = rules end
+  dump.format = format_of(dump)
   dump.tiles = grids.rows(map)
   return dump
 end
@@ -115,6 +134,7 @@ local function read_tiles(dump)
       cost = check.type(kind.cost, name .. ".cost", "number"),
       solid = check.type(kind.solid, name .. ".solid", "boolean"),
       opaque = check.type(kind.opaque, name .. ".opaque", "boolean"),
+      needs = kind.needs,
     })
   end
   return map
@@ -134,6 +154,7 @@ function dumps.read(dump, copier, place)
   local map = read_tiles(dump)
   if dump.wrap ~= nil then map.wrap = terrain.check_wrap(dump.wrap, "dump.wrap") end
   if dump.links ~= nil then links.read(map, dump.links, "dump.links") end
+  if dump.rules ~= nil then definitions.read(map, dump.rules, "dump.rules") end
   copier = copier or stored.copier()
   copy_contents(dump, map, copier, place or stored.place(nil, "dump"))
   copier:share(map, dump.shared)

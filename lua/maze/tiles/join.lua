@@ -1,6 +1,7 @@
 -- Lays maps side by side, and opens doorways through the walls that they share.
 local check = require "maze.base.check"
 local compose = require "maze.tiles.compose"
+local definitions = require "maze.tiles.definitions"
 local links = require "maze.tiles.links"
 local maps = require "maze.tiles.map"
 local mazes = require "maze.rooms.maze"
@@ -91,6 +92,10 @@ local function merge_kinds(joined, parts)
     local clash = part.has_kinds and terrain.clashing_tile(part.map, joined)
     if clash then
       check.fail("tile %d is of another kind in %s than in another part", clash, part.name)
+    end
+    local kind = definitions.clashing_kind(part.map, joined)
+    if kind then
+      check.fail("%s has another rule in %s than in another part", check.describe(kind), part.name)
     end
   end
 end

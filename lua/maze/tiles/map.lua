@@ -3,6 +3,8 @@
 local check = require "maze.base.check"
 local classes = require "maze.base.classes"
 local compose = require "maze.tiles.compose"
+local data = require "maze.base.data"
+local definitions = require "maze.tiles.definitions"
 local dumps = require "maze.tiles.dump"
 local entities = require "maze.tiles.entities"
 local fields = require "maze.tiles.field"
@@ -148,6 +150,25 @@ function Map:set_kind(tile, kind, ...)
   return self
 end
 
+---Says what entities of a kind do. A rule that names nothing, and isn't solid, adjusts the one there is.
+---@param kind string
+---@param rule maze.Rule
+---@return maze.Map self
+function Map:define(kind, rule, ...)
+  check.method(self, Map, ...)
+  definitions.set(self, kind, rule)
+  return self
+end
+
+---A copy of the rule of a kind; nil if it has none.
+---@param kind string
+---@return maze.Rule?
+function Map:get_rule(kind, ...)
+  check.method(self, Map, ...)
+  local rule = definitions.get(self, check.type(kind, "kind", "string"))
+  return rule and data.copy(rule)
+end
+
 ---The first entity of a kind, or nil.
 ---@param kind string
 ---@return maze.Entity?
@@ -274,7 +295,7 @@ function Map:stamp(source, x, y, options, ...)
   return self
 end
 
----Digs as little as it can to make all floor reachable, and any buried start, exit, key or door.
+---Digs as little as it can to make all floor reachable, and any buried start, exit or thing that a rule has the player step on.
 ---@param tile? integer what is dug becomes this; 0 if not given
 ---@return integer dug tiles
 function Map:connect(tile, ...)

@@ -1,5 +1,6 @@
 -- The parts of a Map that can't reach each other, and digging to join them.
 local check = require "maze.base.check"
+local definitions = require "maze.tiles.definitions"
 local entities = require "maze.tiles.entities"
 local native = require "maze.base.native"
 local paths = require "maze.tiles.paths"
@@ -29,6 +30,16 @@ function regions.find(map, options)
 end
 
 ---@param map maze.Terrain
+---@param kind string
+---@return boolean
+local function must_be_reached(map, kind)
+  local rule = definitions.get(map, kind)
+  return kind == "start"
+    or kind == "exit"
+    or (rule ~= nil and definitions.is_whole(rule) and not rule.solid)
+end
+
+---@param map maze.Terrain
 ---@param tile? integer
 ---@return integer dug
 function regions.connect(map, tile)
@@ -38,7 +49,7 @@ function regions.connect(map, tile)
   for _, entity in ipairs(entities.of(map)) do
     local x, y = entity.x, entity.y
     local is_buried = terrain.contains(map, x, y) and not terrain.walkable(map, x, y)
-    if is_buried and entities.BUILT_IN[entity.kind] then
+    if is_buried and must_be_reached(map, entity.kind) then
       terrain.write(map, x, y, string.char(tile))
       dug = dug + 1
     end

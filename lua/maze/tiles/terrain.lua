@@ -2,6 +2,7 @@
 -- and map.lua gives them their methods. Rows of tiles travel as strings, with a byte for each.
 local check = require "maze.base.check"
 local data = require "maze.base.data"
+local definitions = require "maze.tiles.definitions"
 local native = require "maze.base.native"
 
 local terrain = {}
@@ -17,6 +18,7 @@ local terrain = {}
 ---@field cost? number of entering such a tile
 ---@field solid? boolean
 ---@field opaque? boolean
+---@field needs? string|false the player can enter it only with one of this name; false takes that away
 
 ---A cylinder's first and last columns touch. So do a torus's, and its first and last rows.
 ---@alias maze.Wrap "cylinder"|"torus"
@@ -46,7 +48,7 @@ terrain.MIN_COST = 0.001
 terrain.MAX_COST = 1000000
 
 local MAX_TILES_IN_TABLES = 134217728 -- 2^27
-local KIND_OPTIONS = check.names "cost solid opaque"
+local KIND_OPTIONS = check.names "cost solid opaque needs"
 local MAP_OPTIONS = check.names "width height fill wrap"
 local WRAPS = check.names "cylinder torus"
 
@@ -228,7 +230,9 @@ end
 ---@return maze.Kind
 function terrain.get_kind(map, tile)
   local kind = map._kinds[terrain.check_tile(tile, "tile")]
-  if kind then return { cost = kind.cost, solid = kind.solid, opaque = kind.opaque } end
+  if kind then
+    return { cost = kind.cost, solid = kind.solid, opaque = kind.opaque, needs = kind.needs }
+  end
   local is_wall = tile == terrain.WALL
   return { cost = 1, solid = is_wall, opaque = is_wall }
 end
@@ -243,8 +247,19 @@ function terrain.set_kind(map, tile, changes)
   kind.cost = native.to_whole(cost) or cost
   kind.solid = check.flag(changes.solid, "solid", kind.solid)
   kind.opaque = check.flag(changes.opaque, "opaque", kind.opaque)
+  if changes.needs ~= nil then
+    kind.needs = changes.needs and definitions.check_name(changes.needs, "needs") or nil
+  end
   map._kinds[tile] = kind
   native.set_kind(map, tile, kind.cost, kind.solid, kind.opaque)
+end
+
+---The name that the player needs to enter a tile, if any.
+---@param map maze.Terrain
+---@param tile integer
+---@return string?
+function terrain.needs(map, tile)
+  return map._kinds[tile] and map._kinds[tile].needs or nil
 end
 
 ---The tiles whose kinds have been set, in order.
@@ -254,13 +269,14 @@ function terrain.set_tiles(map)
   return data.sorted_keys(map._kinds)
 end
 
----Gives `target` each kind that has been set on `source`.
+---Gives `target` each kind of tile and each rule that has been set on `source`.
 ---@param target maze.Terrain
 ---@param source maze.Terrain
 function terrain.take_kinds(target, source)
   for tile, kind in pairs(source._kinds) do
     terrain.set_kind(target, tile, kind)
   end
+  definitions.take(target, source)
 end
 
 ---A tile whose meaning on `target` would change if that took the kinds of `source`: one that it has,
@@ -274,7 +290,12 @@ function terrain.clashing_tile(target, source, unused)
   for _, tile in ipairs(terrain.set_tiles(source)) do
     local ours = terrain.get_kind(target, tile)
     local theirs = terrain.get_kind(source, tile)
-    if ours.cost ~= theirs.cost or ours.solid ~= theirs.solid or ours.opaque ~= theirs.opaque then
+    if
+      ours.cost ~= theirs.cost
+      or ours.solid ~= theirs.solid
+      or ours.opaque ~= theirs.opaque
+      or ours.needs ~= theirs.needs
+    then
       in_use = in_use or data.set_of(terrain.census(target))
       if target._kinds[tile] or (in_use[tile] and tile ~= unused) then return tile end
     end
