@@ -21,6 +21,7 @@ INTERNAL void bind_path(lua_State *L);
 INTERNAL void bind_field(lua_State *L);
 INTERNAL void bind_regions(lua_State *L);
 INTERNAL void bind_sight(lua_State *L);
+INTERNAL void bind_rules(lua_State *L);
 INTERNAL void bind_files(lua_State *L);
 
 /* A file of the Lua layer, which the build turns into C. */

@@ -189,7 +189,7 @@ native.build = nil
 
 -- bind_path.c. These give nothing where there is no path.
 
----@type fun(map: table, from: any, to: any, options?: table): integer?, integer, number the first step, and the cost
+---@type fun(map: table, from: any, to: any, options?: table, effort?: integer): integer?, integer, number the first step, and the cost
 native.toward = nil
 ---@type fun(map: table, from: any, to: any, options?: table): maze.Point[]?, number?
 native.path = nil
@@ -197,6 +197,10 @@ native.path = nil
 native.path_into = nil
 ---@type fun(map: table, point: any, options?: table): boolean whether the mover can stand there
 native.fits = nil
+---@type fun(map: table, from: any, to: any, options?: table): boolean, boolean whether one move leads there, and only a diagonal step
+native.move = nil
+---@type fun(map: table, from: any, to: any): integer, integer the shorter way round in x and in y
+native.offset = nil
 
 -- bind_field.c
 
@@ -235,10 +239,28 @@ native.view_cast = nil
 native.view_get = nil
 ---@type fun(view: table): maze.Point[]
 native.view_points = nil
+---@type fun(view: table, map: table, tile: integer) writes the tile wherever the view has seen
+native.view_paint = nil
 ---@type fun(map: table, a: any, b: any): maze.Point[]?, string?
 native.line = nil
 ---@type fun(map: table, x: number, y: number, dx: number, dy: number, length: number, range: number): number?, integer?, integer?, maze.TileSide?
 native.raycast = nil
+
+-- bind_rules.c
+
+---@class (private) maze.Verification
+---@field can_win? boolean nil if that is undecided
+---@field is_cheapest? boolean
+---@field walk? maze.Point[]
+---@field cost number
+---@field hoped? integer[] by counter: the most that could be collected, if that reaches no exit
+
+---@type fun(puzzle: maze.Puzzle, is_arrival: boolean): integer[]?, integer the counts after a step onto its things, or the one that bars it
+native.take_step = nil
+---@type fun(puzzle: maze.Puzzle): maze.Verification
+native.verify = nil
+---@type fun(puzzle: maze.Puzzle): { has_trap?: boolean, walk: maze.Point[] }
+native.softlock = nil
 
 -- bind_files.c
 

@@ -1,0 +1,36 @@
+/* A puzzle as a small graph, for questions in which distance plays no part. Its nodes are the
+ * sites, and the areas between them within which the player can go to and fro freely. A node goes
+ * by its tiles' label. */
+#ifndef MAZE_RULES_AREAS_H
+#define MAZE_RULES_AREAS_H
+
+#include "rules/puzzle.h"
+
+/* Lists of borders hold indices plus 1, and end in 0. */
+typedef struct Border {
+  Hop hop; /* one of the moves that lead from one node to the other */
+  uint32_t from, to;
+  uint32_t next_out, next_in;
+  bool is_one_way;
+} Border;
+
+typedef struct Areas {
+  Puzzle *puzzle;
+  uint32_t count;                 /* of nodes, which count from 1 */
+  uint32_t *first_out, *first_in; /* by node */
+  Border *borders;
+  uint32_t border_count;
+} Areas;
+
+/* Labels the puzzle's tiles. False if the work runs out. */
+INTERNAL bool find_areas(Areas *areas, Puzzle *puzzle);
+
+#define FOR_EACH_BORDER(border, areas, first, next)                                                \
+  for (const Border *border = border_at(areas, first); border;                                     \
+       border = border_at(areas, border->next))
+
+INLINE const Border *border_at(const Areas *areas, uint32_t number) {
+  return number ? &areas->borders[number - 1] : NULL;
+}
+
+#endif

@@ -1,0 +1,109 @@
+#include "rules/decide.h"
+
+Decider new_decider(const Areas *areas) {
+  Arena *arena = areas->puzzle->arena;
+  uint32_t words = areas->puzzle->layout.words + 1;
+  Decider decider = {areas,
+                     0,
+                     TAKE_ZEROED(arena, uint32_t, areas->count + 1),
+                     TAKE_ZEROED(arena, uint32_t, areas->count + 1),
+                     TAKE_ZEROED(arena, uint32_t, areas->border_count),
+                     NEW_LIST(arena, uint32_t),
+                     TAKE(arena, uint64_t, words),
+                     TAKE(arena, uint64_t, words)};
+  return decider;
+}
+
+static void enqueue(Decider *decider, uint32_t *stamps, uint32_t node) {
+  if (stamps[node] == decider->round) return;
+  stamps[node] = decider->round;
+  APPEND(decider->queue, uint32_t, node);
+}
+
+/* Finds all that lies ahead of a node by quiet moves. True if an exit does. */
+static bool look_ahead(Decider *decider, uint32_t node) {
+  const Areas *areas = decider->areas;
+  Puzzle *puzzle = areas->puzzle;
+  bool wins = false;
+  decider->round++;
+  decider->queue.count = 0;
+  enqueue(decider, decider->ahead, node);
+  for (uint32_t next = 0; next < decider->queue.count; next++) {
+    FOR_EACH_BORDER(border, areas, areas->first_out[ITEMS(decider->queue, uint32_t)[next]],
+                    next_out) {
+      HopResult result = make_hop(puzzle, &border->hop, decider->state, decider->after);
+      wins |= result == WON;
+      if (result != MOVED) continue;
+      const Site *site = site_at(puzzle, border->hop.to);
+      if (site && !site->is_benign && !same_state(puzzle, decider->state, decider->after)) continue;
+      decider->is_quiet[border - areas->borders] = decider->round;
+      enqueue(decider, decider->ahead, border->to);
+    }
+  }
+  return wins;
+}
+
+/* Leaves in the queue those nodes ahead from which quiet moves lead back, and takes what lies on
+ * the way. True if that was anything. */
+static bool make_round_trips(Decider *decider, uint32_t node) {
+  const Areas *areas = decider->areas;
+  Puzzle *puzzle = areas->puzzle;
+  bool has_gained = false;
+  decider->queue.count = 0;
+  enqueue(decider, decider->round_trip, node);
+  for (uint32_t next = 0; next < decider->queue.count; next++) {
+    FOR_EACH_BORDER(border, areas, areas->first_in[ITEMS(decider->queue, uint32_t)[next]],
+                    next_in) {
+      if (decider->is_quiet[border - areas->borders] != decider->round) continue;
+      enqueue(decider, decider->round_trip, border->from);
+      make_hop(puzzle, &border->hop, decider->state, decider->after);
+      has_gained |= !same_state(puzzle, decider->state, decider->after);
+      copy_state(puzzle, decider->state, decider->after);
+    }
+  }
+  return has_gained;
+}
+
+/* Adds the places and states that lie one move past the round trips to those that are still to try.
+ */
+static void add_branches(Decider *decider, Numbering *known, List *untried) {
+  const Areas *areas = decider->areas;
+  Puzzle *puzzle = areas->puzzle;
+  for (uint32_t i = 0; i < decider->queue.count; i++) {
+    FOR_EACH_BORDER(border, areas, areas->first_out[ITEMS(decider->queue, uint32_t)[i]], next_out) {
+      bool is_quiet = decider->is_quiet[border - areas->borders] == decider->round;
+      if (is_quiet && decider->round_trip[border->to] == decider->round) continue;
+      if (make_hop(puzzle, &border->hop, decider->state, decider->after) == BARRED) continue;
+      decider->after[puzzle->layout.words] = border->to;
+      uint32_t count = known->keys.count;
+      if (number_of(known, decider->after) < count) continue;
+      APPEND(*untried, uint32_t, count);
+      puzzle->work_left -= (int64_t)known->keys.item_size;
+    }
+  }
+}
+
+Verdict decide(Decider *decider, uint32_t node, const uint64_t *state) {
+  Puzzle *puzzle = decider->areas->puzzle;
+  uint32_t words = puzzle->layout.words;
+  Numbering known = new_numbering(puzzle->arena, words + 1);
+  List untried = NEW_LIST(puzzle->arena, uint32_t);
+  copy_state(puzzle, decider->state, state);
+  for (;;) {
+    do {
+      if (look_ahead(decider, node)) return WINNABLE;
+      if (puzzle->work_left < 0) return UNDECIDED;
+    } while (make_round_trips(decider, node));
+    add_branches(decider, &known, &untried);
+    if (untried.count == 0) return LOST;
+    const uint64_t *branch = key_of(&known, ITEMS(untried, uint32_t)[--untried.count]);
+    copy_state(puzzle, decider->state, branch);
+    node = (uint32_t)branch[words];
+  }
+}
+
+bool has_quiet_way(Decider *decider, uint32_t from, uint32_t to, const uint64_t *state) {
+  copy_state(decider->areas->puzzle, decider->state, state);
+  look_ahead(decider, from);
+  return decider->ahead[to] == decider->round;
+}
