@@ -8,8 +8,9 @@ local C_LAYERS = {
   core = "",
   carve = "core",
   search = "core",
+  rules = "core search",
   layout = "core search",
-  binding = "core carve search layout",
+  binding = "core carve search rules layout",
   image = "core binding",
   terminal = "binding",
 }

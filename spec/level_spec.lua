@@ -246,16 +246,13 @@ describe("maze.verify", function()
     end
   end)
 
-  it("takes 16 key ids in any order, and refuses more", function()
+  it("takes 17 key ids in any order", function()
     local map = maze.map(help.random_grid(help.dice(1), 60, 1, 0))
     map.entities = { { kind = "start", x = 18, y = 1 }, { kind = "exit", x = 60, y = 1 } }
     for id = 1, 17 do
-      if id == 17 then assert.equal(17 + 59, select(2, maze.verify(map))) end
       table.insert(map.entities, { kind = "key", id = "k" .. id, x = id * 2 - 1, y = 1 })
       table.insert(map.entities, { kind = "door", id = "k" .. id, x = 59 - id, y = 1 })
     end
-    help.refuses(function()
-      maze.verify(map)
-    end, "16 key ids")
+    assert.equal(17 + 59, select(2, maze.verify(map)))
   end)
 end)

@@ -89,13 +89,26 @@ function maze.join(rows, options, ...)
   return require "maze.tiles.join"(rows, options)
 end
 
----The shortest walk from the start to an exit that fetches the keys it needs, and its cost.
+---The shortest walk from the start to an exit under the Map's rules, and its cost.
 ---@param map maze.Map
+---@param options? maze.ProofOptions
 ---@return maze.Point[]? walk both ends included
----@return number|string cost or, without a walk, why the map can't be won
-function maze.verify(map, ...)
+---@return number|string cost or, without a walk, the reason
+---@return maze.Point[]? longer_walk some win, where there are too many to find the shortest
+function maze.verify(map, options, ...)
   check.no_options(...)
-  return require "maze.rules.verify"(map)
+  return require "maze.rules.verify"(map, options)
+end
+
+---False if a win stays possible whatever the player does. Otherwise a walk from the start after which
+---it isn't, and a sentence that says why; or nil and a reason, if there are too many states to tell.
+---@param map maze.Map
+---@param options? maze.ProofOptions
+---@return maze.Point[]|false|nil walk
+---@return string? sentence
+function maze.softlock(map, options, ...)
+  check.no_options(...)
+  return require "maze.rules.softlock"(map, options)
 end
 
 ---A connected level with a start and a distant exit, which can always be won.

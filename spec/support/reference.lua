@@ -119,7 +119,7 @@ function reference.shortest_win(map, without_key)
       won = won or thing.kind == "exit"
       if thing.kind == "key" and math.floor(keys / bit) % 2 == 0 then keys = keys + bit end
     end
-    if won and not shut then return steps end
+    if won and not shut and steps > 0 then return steps end
     if not shut and not seen[keys * 2 ^ 24 + tile] then
       seen[keys * 2 ^ 24 + tile] = true
       for way = 0, 3 do

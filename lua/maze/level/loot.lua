@@ -1,12 +1,11 @@
 -- Places users' own entities in a level by rule.
 local check = require "maze.base.check"
 local data = require "maze.base.data"
-local entities = require "maze.tiles.entities"
 local maps = require "maze.tiles.map"
 
 local loot = {}
 
----@class maze.Rule
+---@class maze.Placement
 ---@field kind string
 ---@field count? integer 1 if not given
 ---@field where? "anywhere"|"dead_end"|"hall"|"corridor"
@@ -14,6 +13,7 @@ local loot = {}
 ---@field apart? number the least straight distance from others of its kind
 ---@field fields? table copied into each entity
 
+local LEVELS_OWN = check.names "start exit key door"
 local RULE = check.names "kind count where from_start apart fields"
 local PLACES = check.names "anywhere dead_end hall corridor"
 local MAX_RULES, MAX_COUNT, SHUFFLES = 64, 4194304, 4
@@ -22,10 +22,10 @@ local CORRIDOR, HALL, PREFAB = 0, 1, 2 -- a prefab keeps only what it was drawn 
 
 ---@param rule any
 ---@param name string
----@return maze.Rule
+---@return maze.Placement
 local function check_rule(rule, name)
   check.options(check.type(rule, name, "table"), RULE, name)
-  if entities.BUILT_IN[check.type(rule.kind, name .. ".kind", "string")] then
+  if LEVELS_OWN[check.type(rule.kind, name .. ".kind", "string")] then
     check.fail(
       '%s.kind must be a kind of your own, got "%s", which the level places',
       name,
@@ -44,7 +44,7 @@ end
 
 ---@param place any
 ---@param enemies any
----@return maze.Rule[]
+---@return maze.Placement[]
 function loot.check(place, enemies)
   local rules = {}
   enemies = check.whole_or(enemies, "enemies", 0, MAX_COUNT, 0)
@@ -92,7 +92,7 @@ local function mark_halls(map)
 end
 
 ---@param map maze.Map
----@param rule maze.Rule
+---@param rule maze.Placement
 ---@param halls maze.Map
 ---@param from_start maze.Field
 ---@return maze.Point[]
@@ -116,7 +116,7 @@ end
 ---Takes spots in order while they keep their distance. Squares of that size hold those taken, so
 ---only nine squares need a look.
 ---@param spots maze.Point[]
----@param rule maze.Rule
+---@param rule maze.Placement
 ---@param others maze.Point[] of the same kind
 ---@return maze.Point[]
 local function spread_out(spots, rule, others)
@@ -152,7 +152,7 @@ local function spread_out(spots, rule, others)
 end
 
 ---@param map maze.Map
----@param rules maze.Rule[]
+---@param rules maze.Placement[]
 ---@param rng maze.Rng
 ---@return string? reason if a rule can't be met
 function loot.place(map, rules, rng)

@@ -14,7 +14,7 @@ local terrain = require "maze.tiles.terrain"
 ---@field locks? integer keys, each with its door
 ---@field braid? number 0 to 1: how many loops
 ---@field route? integer[] { min, max }: the steps of the shortest win
----@field place? maze.Rule[] your own entities
+---@field place? maze.Placement[] your own entities
 ---@field enemies? integer
 ---@field algorithm? string for the maze style
 ---@field prefabs? (string|maze.Grid|maze.Map)[] for the dungeon style: halls of your own
