@@ -1,34 +1,32 @@
--- Turn-based rules, with no drawing or input of their own.
+-- The Game: turns by a Map's rules, with no drawing or input of its own. Every method is listed here, and
+-- the work is in this folder's other modules.
+local behaviors = require "maze.game.behaviors"
+local board = require "maze.game.board"
 local check = require "maze.base.check"
 local classes = require "maze.base.classes"
+local definitions = require "maze.tiles.definitions"
+local enemies = require "maze.game.enemies"
 local entities = require "maze.tiles.entities"
+local events = require "maze.game.events"
 local fog = require "maze.game.fog"
+local hint = require "maze.game.hint"
+local inventory = require "maze.game.inventory"
+local levels = require "maze.game.levels"
 local native = require "maze.base.native"
 local rngs = require "maze.base.rng"
 local saves = require "maze.game.saves"
 local state = require "maze.game.state"
 local terrain = require "maze.tiles.terrain"
 local turns = require "maze.game.turn"
-local verify = require "maze.rules.verify"
-
----@alias maze.Direction "up"|"right"|"down"|"left"
----@alias maze.Levels maze.Map|maze.Map[]|fun(depth: integer): maze.Map?
----@alias maze.Event "move"|"bump"|"pickup"|"door"|"attack"|"hurt"|"level"|"win"|"lose"
 
 ---@class maze.Player: maze.Point
----@field health integer
----@field keys any[] the ids of the keys taken on this level
-
----@class maze.Behavior
----@field solid? boolean the player bumps into it
----@field pickup? boolean the player takes it
----@field hostile? boolean it strikes the player, and is struck, by moving into the other
----@field touch? fun(entity: maze.Entity, game: maze.Game) when the player moves onto or into it
----@field turn? fun(entity: maze.Entity, game: maze.Game): maze.Direction? where it goes this turn
+---@field health number
+---@field keys any[] the ids of the keys that the player has
 
 ---@class maze.GameOptions
 ---@field sight? number the radius of the player's sight; 8 if not given
 ---@field health? integer 3 if not given
+---@field diagonal? boolean the player may also step diagonally
 ---@field seed? maze.Seed of `game.rng`; 1 if not given
 ---@field levels? fun(depth: integer): maze.Map? to resume a game whose levels come from a function
 
@@ -39,29 +37,104 @@ local verify = require "maze.rules.verify"
 ---@field map maze.Map the game's own copy of the level
 ---@field player maze.Player
 ---@field sight number
+---@field diagonal boolean
 ---@field rng maze.Rng for scripts; it is saved with the game
 ---@field data table plain data of your own, saved with the game
 local Game = classes.new "game"
 
-local OPTIONS = check.names "sight health seed"
+local OPTIONS = check.names "sight health diagonal seed"
 local RESUME_OPTIONS = check.names "levels"
-local EVENTS = check.names "move bump pickup door attack hurt level win lose"
-local BEHAVIOR = check.names "solid pickup hostile touch turn"
 local ENDINGS = check.names "won lost"
-local NO_KEY = {} -- the id of a door that stands in for something solid
+local USUAL_SIGHT = 8
+local USUAL_HEALTH = 3
+local MAX_NUMBER = 2 ^ 53
 
 ---Moves the player one tile, or strikes an enemy there; then the others move. A bump takes no turn.
----@param direction maze.Direction
+---@param way maze.Way
 ---@return boolean moved
-function Game:move(direction, ...)
+---@return string? reason if the tile is not one move away
+function Game:move(way, ...)
   check.method(self, Game, ...)
-  return turns.move(self, direction)
+  return turns.move(self, way)
 end
 
 ---Lets the others move.
 function Game:wait(...)
   check.method(self, Game, ...)
-  if self.status == "playing" then turns.end_turn(self, {}, true) end
+  turns.wait(self)
+end
+
+---Takes the player to another level, which is as it was left. It takes no turn.
+---@param depth integer
+---@param point? maze.AnyPoint by default where the player left that level, or else its start
+---@return true? went
+---@return string? reason
+function Game:go(depth, point, ...)
+  check.method(self, Game, ...)
+  depth = check.whole(depth, "depth", 1, levels.MAX_DEPTH)
+  if point ~= nil then check.point(point, "point") end
+  turns.settle(self)
+  if self.status ~= "playing" then return nil, "the game is over" end
+  local map = levels.find(self, depth)
+  if not map then return nil, ("there is no level %d"):format(depth) end
+  if point and not map:walkable(check.point(point, "point")) then
+    check.fail("point must be a walkable tile of level %d", depth)
+  end
+  turns.arrive(self, depth, map, point or levels.usual_place(self, depth, map))
+  turns.report(self)
+  return true
+end
+
+---Harms an entity, or the player, from afar. It takes no turn.
+---@param entity maze.Entity|maze.Player
+---@param damage? number 1 if not given
+---@return boolean is_down whether it has no health left
+function Game:strike(entity, damage, ...)
+  check.method(self, Game, ...)
+  damage = check.number(damage, "damage", 0, MAX_NUMBER, 1)
+  if entity == self.player then
+    turns.settle(self)
+    entity.health = entity.health - damage
+    events.add(self, "hurt")
+  else
+    check.type(check.type(entity, "entity", "table").kind, "entity.kind", "string")
+    turns.strike(self, entity --[[@as maze.Entity]], damage)
+  end
+  local is_down = entity.health <= 0
+  turns.report(self)
+  return is_down
+end
+
+---How many the player has of a name: of one id, or of all together.
+---@param name string
+---@param id? any
+---@return integer
+function Game:has(name, id, ...)
+  check.method(self, Game, ...)
+  return inventory.count(self, check.type(name, "name", "string"), id)
+end
+
+---Gives the player so many of a name, or takes them, down to none. They stay on this level.
+---@param name string
+---@param count? integer 1 if not given; negative to take
+---@param id? any
+function Game:give(name, count, id, ...)
+  check.method(self, Game, ...)
+  definitions.check_name(name, "name")
+  count = check.whole_or(count, "count", -MAX_NUMBER, MAX_NUMBER, 1)
+  id = id == id and id or false
+  local total = math.max(0, inventory.count(self, name, id) + count)
+  inventory.set(self, name, id, check.whole(total, "what the player has", 0, MAX_NUMBER))
+end
+
+---The entities on a tile, those that cover several among them.
+---@param x integer
+---@param y integer
+---@return maze.Entity[]
+function Game:at(x, y, ...)
+  check.method(self, Game, ...)
+  entities.of(board.map(self))
+  return board.at(self, check.whole(x, "x"), check.whole(y, "y"))
 end
 
 ---Adds a hook. It is called after the turn in which its event happened.
@@ -70,29 +143,18 @@ end
 ---@return maze.Game self
 function Game:on(event, hook, ...)
   check.method(self, Game, ...)
-  local hooks = state.of(self).hooks[check.one_of(event, "event", EVENTS)] or {}
-  hooks[#hooks + 1], state.of(self).hooks[event] = check.callable(hook, "hook"), hooks
+  events.listen(self, event, hook)
   return self
 end
 
----Says how entities of a kind behave. What is not given stays as it is.
+---Gives a kind its scripts, and a rule in place of the Map's. What is not given stays as it is.
 ---@param kind string
 ---@param behavior maze.Behavior
 ---@return maze.Game self
 function Game:define(kind, behavior, ...)
   check.method(self, Game, ...)
-  if entities.BUILT_IN[check.type(kind, "kind", "string")] then
-    check.fail('kind must be "enemy" or one of your own, got "%s"; game:on hears of those', kind)
-  end
-  check.options(check.type(behavior, "behavior", "table"), BEHAVIOR, "behavior")
-  local old = state.of(self).behaviors[kind] or {}
-  state.of(self).behaviors[kind] = {
-    solid = check.flag(behavior.solid, "solid", old.solid),
-    pickup = check.flag(behavior.pickup, "pickup", old.pickup),
-    hostile = check.flag(behavior.hostile, "hostile", old.hostile),
-    touch = check.hook(behavior.touch, "touch") or old.touch,
-    turn = check.hook(behavior.turn, "turn") or old.turn,
-  }
+  board.map(self)
+  behaviors.define(self, kind, behavior)
   return self
 end
 
@@ -100,31 +162,24 @@ end
 ---@param entity maze.Entity
 function Game:remove(entity, ...)
   check.method(self, Game, ...)
-  state.of(self).removed[check.type(entity, "entity", "table")] = true
-  for i, other in ipairs(self.map.entities) do
-    if other == entity then
-      table.remove(self.map.entities, i)
-      return
-    end
-  end
+  board.remove(self, check.type(entity, "entity", "table"))
 end
 
 ---Ends the game, for rules of your own.
 ---@param status "won"|"lost"
 function Game:finish(status, ...)
   check.method(self, Game, ...)
-  local events = {}
-  turns.conclude(self, check.one_of(status, "status", ENDINGS), events)
-  turns.announce(self, events)
+  turns.conclude(self, check.one_of(status, "status", ENDINGS) --[[@as "won"]])
+  turns.report(self)
 end
 
----Whether the player sees a tile now. Shut doors block the view.
+---Whether the player sees a tile now. Opaque things block the view while they are shut.
 ---@param x integer
 ---@param y integer
 ---@return boolean
 function Game:sees(x, y, ...)
   check.method(self, Game, ...)
-  return state.of(self).view:get(x, y)
+  return fog.sees(self, x, y)
 end
 
 ---Whether the player has ever seen a tile of this level.
@@ -133,53 +188,32 @@ end
 ---@return boolean
 function Game:remembers(x, y, ...)
   check.method(self, Game, ...)
-  return state.of(self).seen:get(x, y) == 0
+  return fog.remembers(self, x, y)
 end
 
 ---What an enemy does unless it is told otherwise: it heads for where it last saw the player.
 ---@param entity maze.Entity
----@return maze.Direction?
+---@return maze.Way? way a direction, or the far end of a link
 function Game:chase(entity, ...)
   check.method(self, Game, ...)
-  local x, y = check.point(entity, "entity")
-  if self:sees(x, y) then -- sight is symmetric
-    entity.target = { x = self.player.x, y = self.player.y }
-  end
-  if not entity.target then return nil end
-  check.point(entity.target, "an enemy's target")
-  local path = self.map:path(entity, entity.target, { blocked = state.of(self).shut_doors })
-  if not (path and path[3]) then entity.target = nil end
-  return turns.direction_to({ x = x, y = y }, path and path[2])
+  return enemies.chase(self, entity)
 end
 
 ---The first move of a shortest win from here, as if there were no enemies; nil if there is none.
----@return maze.Direction?
+---@return maze.Way? way a direction, or the far end of a link
 ---@return maze.Point[]? walk all of it
 function Game:hint(...)
   check.method(self, Game, ...)
+  turns.settle(self)
   if self.status ~= "playing" then return nil end
-  local map, ahead = self.map:copy(), { { kind = "start", x = self.player.x, y = self.player.y } }
-  for _, entity in ipairs(map.entities) do
-    local kind = entity.kind
-    if
-      kind == "key"
-      or kind == "exit"
-      or fog.is_shut(entity) and not turns.has_key(self, entity)
-    then
-      ahead[#ahead + 1] = entity
-    elseif turns.behavior_of(self, entity).solid and not turns.behavior_of(self, entity).turn then
-      ahead[#ahead + 1] = { kind = "door", id = NO_KEY, x = entity.x, y = entity.y }
-    end
-  end
-  map.entities = ahead
-  local walk = verify(map)
-  return turns.direction_to(self.player, walk and walk[2]), walk
+  return hint(self)
 end
 
 ---Plain data from which `maze.game` resumes. Hooks and behaviors are code: add them again.
 ---@return maze.GameDump
 function Game:dump(...)
   check.method(self, Game, ...)
+  turns.settle(self)
   return saves.dump(self)
 end
 
@@ -188,34 +222,39 @@ function Game:__tostring()
   return format:format(self.depth, self.turn, check.describe(self.player.health), self.status)
 end
 
----Starts a game on copies of the levels, or resumes one from its dump.
----@param levels maze.Levels|maze.GameDump
+---@param game maze.Game
+---@param given maze.Levels
+---@param options maze.GameOptions
+local function start(game, given, options)
+  game.sight =
+    math.min(check.number(options.sight, "sight", 0, math.huge, USUAL_SIGHT), terrain.MAX_TILES)
+  game.diagonal = check.flag(options.diagonal, "diagonal")
+  local health = check.whole_or(options.health, "health", 1, MAX_NUMBER, USUAL_HEALTH)
+  game.player = { x = 0, y = 0, health = health, keys = {} }
+  game.rng = rngs.new(native.seed(options.seed == nil and 1 or options.seed))
+  game.status = "playing"
+  game.depth = 0
+  game.turn = 0
+  game.data = {}
+  levels.take(game, given)
+  local first = levels.find(game, 1)
+  if not first then check.fail "levels must give a Map for depth 1, got nil" end
+  ---@cast first maze.Map
+  turns.arrive(game, 1, first, levels.usual_place(game, 1, first))
+end
+
+---@param given maze.Levels|maze.GameDump
 ---@param options? maze.GameOptions
 ---@return maze.Game
-return function(levels, options)
-  local game = state.new()
-  state.of(game).behaviors = {
-    enemy = {
-      hostile = true,
-      turn = function(enemy)
-        return game:chase(enemy)
-      end,
-    },
-  }
-  setmetatable(game, Game)
-  if type(levels) == "table" and rawget(levels, "format") ~= nil then
-    saves.restore(game, levels, check.options(options, RESUME_OPTIONS, "options to resume").levels)
+return function(given, options)
+  local game = setmetatable(state.new(), Game)
+  state.of(game).behaviors.enemy = { hostile = true, speed = 1, fields = {} }
+  if type(given) == "table" and rawget(given, "format") ~= nil then
+    local make_level = check.options(options, RESUME_OPTIONS, "options to resume").levels
+    saves.restore(game, given --[[@as maze.GameDump]], make_level)
   else
-    options = check.options(options, OPTIONS)
-    game.sight = math.min(check.number(options.sight, "sight", 0, math.huge, 8), terrain.MAX_TILES)
-    game.player = { health = check.whole_or(options.health, "health", 1, 2 ^ 53, 3) }
-    game.rng = rngs.new(native.seed(options.seed == nil and 1 or options.seed))
-    game.status, game.depth, game.turn, game.data = "playing", 0, 0, {}
-    state.of(game).levels = saves.check_levels(levels)
-    local first = saves.level(state.of(game).levels, 1)
-    if not first then check.fail "levels must give a Map for depth 1, got nil" end
-    turns.begin_level(game, first --[[@as maze.Map]], {})
+    start(game, given --[[@as maze.Levels]], check.options(options, OPTIONS))
   end
-  fog.look(game)
+  turns.report(game) -- no hook has been added yet, so this leaves no event waiting
   return game
 end

@@ -1,8 +1,10 @@
--- What a game is made from: its levels, or its dump.
+-- A game to and from plain data.
+local board = require "maze.game.board"
 local check = require "maze.base.check"
+local data = require "maze.base.data"
 local dumps = require "maze.tiles.dump"
+local levels = require "maze.game.levels"
 local maps = require "maze.tiles.map"
-local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
 local rngs = require "maze.base.rng"
 local state = require "maze.game.state"
@@ -10,6 +12,15 @@ local stored = require "maze.base.stored"
 local terrain = require "maze.tiles.terrain"
 
 local saves = {}
+
+---A level that is neither the current one nor among those straight ahead.
+---@class maze.StoredLevel
+---@field depth integer
+---@field map maze.Dump
+---@field seen? string[] if the player has been there, as are the rest
+---@field x? integer
+---@field y? integer
+---@field stash? table[] what the player had there, and could not take along
 
 ---A whole game as plain data.
 ---@class maze.GameDump
@@ -24,179 +35,232 @@ local saves = {}
 ---@field ahead maze.Dump[]|false the levels to come; false if a function makes them
 ---@field rng maze.RngDump
 ---@field data table
----@field shared? maze.Sharing[] from format 2
+---@field diagonal? boolean from format 2, as are the rest
+---@field holdings? table[] what the player has, but for the keys
+---@field levels? maze.StoredLevel[]
+---@field shared? maze.Sharing[]
 
 local NEWEST_FORMAT = 2
 local STATUSES = check.names "playing won lost"
-local TO_DIGITS, FROM_DIGITS = "01" .. ("1"):rep(254), { ["0"] = "\0", ["1"] = "\1" }
+local TO_DIGITS = "01" .. ("1"):rep(terrain.LAST_TILE - 1)
+local FROM_DIGITS = { ["0"] = "\0", ["1"] = "\1" }
+local MAX_NUMBER = 2 ^ 53
+local DUMP = stored.place(nil, "dump")
 
----What the rules read of an enemy is checked as its level comes in, not in the middle of a turn.
+---@param parent maze.Place?
+---@param ... string|integer
+---@return maze.Place
+local function place(parent, ...)
+  for _, key in ipairs { ... } do
+    parent = stored.place(parent, key)
+  end
+  return parent --[[@as maze.Place]]
+end
+
+---@param seen maze.Terrain
+---@return string[]
+local function write_seen(seen)
+  local rows = {}
+  for y = 1, seen.height do
+    rows[y] = native.translate(terrain.row(seen, y), TO_DIGITS)
+  end
+  return rows
+end
+
+---@param rows any
 ---@param map maze.Map
 ---@param name string
----@return maze.Map
-local function check_enemies(map, name)
-  for _, enemy in ipairs(map:find_all "enemy") do
-    local path = ("in %s, an enemy's "):format(name)
-    check.number(enemy.health, path .. "health", 0, 2 ^ 53, 1)
-    check.number(enemy.damage, path .. "damage", 0, 2 ^ 53, 1)
-    if enemy.target then check.point(enemy.target, path .. "target") end
-  end
-  return map
-end
-
----@param map any
----@param name string
----@return maze.Map
-local function check_level(map, name)
-  maps.check(map, name)
-  local start = map:find "start"
-  if not (start and map:walkable(start.x, start.y)) then
-    check.fail(
-      '%s must have a "start" entity on a walkable tile, as maze.level and entrances give',
-      name
-    )
-  end
-  return check_enemies(map, name)
-end
-
----@param levels any
----@return maze.Map[]|function
-function saves.check_levels(levels)
-  if native.is_callable(levels) then
-    return function(depth)
-      return levels(depth)
+---@return maze.Terrain
+local function read_seen(rows, map, name)
+  local seen = board.unseen(map)
+  for y = 1, math.max(map.height, #check.list(rows, name)) do
+    local row = rows[y]
+    if type(row) ~= "string" or #row ~= map.width or row:find "[^01]" or y > map.height then
+      check.fail("the game's dump is damaged: %s[%d] doesn't fit its map", name, y)
     end
+    terrain.write(seen, 1, y, (row:gsub(".", FROM_DIGITS)))
   end
-  if maps.is(levels) then return { check_level(levels, "the level"):copy() } end
-  if not check.is_list(levels) or #levels == 0 then
-    local hint = mazes.is(levels) and "; m:map() gives one" or ""
-    check.fail(
-      "levels must be a Map, a list of them or a function, got %s%s",
-      check.describe(levels),
-      hint
-    )
-  end
-  local copies = {}
-  for depth, map in ipairs(levels) do
-    copies[depth] = check_level(map, ("levels[%d]"):format(depth)):copy()
-  end
-  return copies
+  return seen
 end
 
----A Map that the game may change; nil after the last.
----@param levels maze.Map[]|function
----@param depth integer
----@return maze.Map?
-function saves.level(levels, depth)
-  if type(levels) == "table" then return levels[depth] end
-  local map, reason = levels(depth)
-  -- A level that could not be made must not pass for the end of the game.
-  if not map and reason then check.fail("level %d: %s", depth, tostring(reason)) end
-  return map and check_level(map, ("level %d"):format(depth)):copy() or nil
+---@param list any
+---@param copier maze.Copier
+---@param at maze.Place
+---@return maze.Holding[]
+local function read_holdings(list, copier, at)
+  local holdings = check.list(copier:copy(list, at), stored.name_of(at))
+  for i, holding in ipairs(holdings) do
+    local name = stored.name_of(place(at, i))
+    check.type(check.type(holding, name, "table").name, name .. ".name", "string")
+    holding.id = holding.id or false
+    holding.count = check.whole(holding.count, name .. ".count", 0, MAX_NUMBER)
+    holding.kept = check.whole(holding.kept, name .. ".kept", 0, MAX_NUMBER)
+  end
+  return holdings
 end
 
 ---@param dump any
 ---@param copier maze.Copier
----@param place maze.Place
+---@param at maze.Place
 ---@return maze.Map
-local function restore_map(dump, copier, place)
-  check.type(dump, stored.name_of(place), "table")
-  return maps.adopt(dumps.read(dump, copier, place))
+local function read_map(dump, copier, at)
+  local map = maps.adopt(dumps.read(check.type(dump, stored.name_of(at), "table"), copier, at))
+  levels.check_enemies(map, stored.name_of(at))
+  return map
 end
 
-local DUMP = stored.place(nil, "dump")
-
 ---@param game maze.Game
----@param dump table
----@param levels any
+---@param record any
+---@param copier maze.Copier
+---@param at maze.Place
+---@return { map: maze.Map } level
+local function read_level(game, record, copier, at)
+  local inner = state.of(game)
+  local name = stored.name_of(at)
+  local depth =
+    check.whole(check.type(record, name, "table").depth, name .. ".depth", 1, levels.MAX_DEPTH)
+  if depth == game.depth or inner.left[depth] or inner.fresh[depth] then
+    check.fail("the game's dump is damaged: it has level %d twice", depth)
+  end
+  local level = { map = read_map(record.map, copier, place(at, "map")) }
+  if record.seen == nil then
+    inner.fresh[depth] = levels.check(level.map, name)
+    return level
+  end
+  level.seen = read_seen(record.seen, level.map, name .. ".seen")
+  level.x, level.y = check.point(record, name)
+  level.stash = read_holdings(record.stash, copier, place(at, "stash"))
+  inner.left[depth] = level
+  return level
+end
+
+---Reads the other levels, and gives them as the dump has them.
+---@param game maze.Game
+---@param dump maze.GameDump
+---@param make_level any
 ---@param copier maze.Copier
 ---@return maze.Map[] ahead
-local function restore_levels(game, dump, levels, copier)
-  if dump.ahead == false then
-    if not native.is_callable(levels) then
-      local format =
-        "this game's levels come from a function: resume it with { levels = f }, got %s"
-      check.fail(format, check.describe(levels))
-    end
-    state.of(game).levels = saves.check_levels(levels)
-    return {}
-  end
-  if levels ~= nil then
+---@return table[] others
+local function read_levels(game, dump, make_level, copier)
+  local inner = state.of(game)
+  if dump.ahead == false and not native.is_callable(make_level) then
+    local format = "this game's levels come from a function: resume it with { levels = f }, got %s"
+    check.fail(format, check.describe(make_level))
+  elseif dump.ahead ~= false and make_level ~= nil then
     check.fail "this game's levels are in its dump, so it takes no levels option"
   end
-  state.of(game).levels = {}
+  inner.make_level = make_level
   local ahead = {}
-  for i, level in ipairs(check.list(dump.ahead, "dump.ahead")) do
-    local place = stored.place(stored.place(DUMP, "ahead"), i)
-    ahead[i] = check_level(restore_map(level, copier, place), stored.name_of(place))
-    state.of(game).levels[game.depth + i] = ahead[i]
+  for i, level in ipairs(dump.ahead ~= false and check.list(dump.ahead, "dump.ahead") or {}) do
+    local at = place(DUMP, "ahead", i)
+    ahead[i] = levels.check(read_map(level, copier, at), stored.name_of(at))
+    inner.fresh[game.depth + i] = ahead[i]
   end
-  return ahead
+  local others = {}
+  for i, record in ipairs(check.list(dump.levels or {}, "dump.levels")) do
+    others[i] = read_level(game, record, copier, place(DUMP, "levels", i))
+  end
+  return ahead, others
 end
 
----@param game maze.Game
----@param dump table
----@param levels any
-function saves.restore(game, dump, levels)
-  if dump.tiles then
+---@param game maze.Game with nothing but its state
+---@param dump maze.GameDump
+---@param make_level any
+function saves.restore(game, dump, make_level)
+  if rawget(dump, "tiles") then
     check.fail "levels must be a Map, got a Map's dump; pass it to maze.map first"
   end
   stored.check_format(dump, "game's dump", NEWEST_FORMAT)
-  game.status = check.one_of(dump.status, "dump.status", STATUSES)
-  game.depth = check.whole(dump.depth, "dump.depth", 1, 2 ^ 30)
-  game.turn = check.whole(dump.turn, "dump.turn", 0, 2 ^ 52)
-  game.sight = check.number(dump.sight, "dump.sight", 0, terrain.MAX_TILES)
+  local inner = state.of(game)
   local copier = stored.copier()
-  game.map = check_enemies(restore_map(dump.map, copier, stored.place(DUMP, "map")), "dump.map")
+  game.status = check.one_of(dump.status, "dump.status", STATUSES) --[[@as "playing"]]
+  game.depth = check.whole(dump.depth, "dump.depth", 1, levels.MAX_DEPTH)
+  game.turn = check.whole(dump.turn, "dump.turn", 0, MAX_NUMBER / 2)
+  game.sight = check.number(dump.sight, "dump.sight", 0, terrain.MAX_TILES)
+  game.diagonal = check.flag(dump.diagonal, "dump.diagonal")
   game.rng = rngs.new(check.type(dump.rng, "dump.rng", "table"))
-  game.data = copier:copy(dump.data, stored.place(DUMP, "data"))
-  local map, player = game.map, copier:copy(dump.player, stored.place(DUMP, "player"))
-  player.x = check.whole(player.x, "dump.player.x", 1, map.width)
-  player.y = check.whole(player.y, "dump.player.y", 1, map.height)
-  check.number(player.health, "dump.player.health", -2 ^ 53, 2 ^ 53)
+  game.data = copier:copy(dump.data, place(DUMP, "data"))
+  game.map = read_map(dump.map, copier, place(DUMP, "map"))
+  local player = copier:copy(dump.player, place(DUMP, "player"))
+  player.x = check.whole(player.x, "dump.player.x", 1, game.map.width)
+  player.y = check.whole(player.y, "dump.player.y", 1, game.map.height)
+  check.number(player.health, "dump.player.health", -MAX_NUMBER, MAX_NUMBER)
   check.list(player.keys, "dump.player.keys")
-  game.player, state.of(game).seen = player, maps.new(map.width, map.height, 1)
-  check.list(dump.seen, "dump.seen")
-  for y = 1, math.max(map.height, #dump.seen) do
-    local row = dump.seen[y]
-    if type(row) ~= "string" or #row ~= map.width or row:find "[^01]" or y > map.height then
-      check.fail("the game's dump is damaged: seen[%d] doesn't fit its map", y)
-    end
-    terrain.write(state.of(game).seen, 1, y, (row:gsub(".", FROM_DIGITS)))
+  game.player = player
+  inner.map = game.map
+  inner.seen = read_seen(dump.seen, game.map, "dump.seen")
+  inner.holdings = read_holdings(dump.holdings or {}, copier, place(DUMP, "holdings"))
+  local root = { map = game.map, player = player, data = game.data, holdings = inner.holdings }
+  root.ahead, root.levels = read_levels(game, dump, make_level, copier)
+  copier:share(root, dump.shared)
+end
+
+---Adds the other levels to a dump.
+---@param game maze.Game
+---@param dump maze.GameDump
+---@param copier maze.Copier
+local function write_levels(game, dump, copier)
+  local inner = state.of(game)
+  local others = {} ---@type table<integer, maze.Map>
+  for depth, map in pairs(inner.fresh) do
+    others[depth] = map
   end
-  local ahead = restore_levels(game, dump, levels, copier)
-  copier:share({ map = map, ahead = ahead, player = player, data = game.data }, dump.shared)
+  for depth, level in pairs(inner.left) do
+    others[depth] = level.map
+  end
+  dump.ahead = not inner.make_level and {}
+  while dump.ahead and inner.fresh[game.depth + #dump.ahead + 1] do
+    local i = #dump.ahead + 1
+    dump.ahead[i] = dumps.write_part(others[game.depth + i], copier, place(nil, "ahead", i))
+    others[game.depth + i] = nil
+  end
+  for i, depth in ipairs(data.sorted_keys(others)) do
+    local at = place(nil, "levels", i)
+    local record =
+      { depth = depth, map = dumps.write_part(others[depth], copier, place(at, "map")) }
+    local left = inner.left[depth]
+    if left then
+      record.x, record.y = left.x, left.y
+      record.seen = write_seen(left.seen)
+      record.stash = copier:copy(left.stash, place(at, "stash"))
+    end
+    dump.levels = dump.levels or {}
+    dump.levels[i] = record
+  end
+end
+
+---The lowest format that holds a dump.
+---@param dump maze.GameDump
+---@return integer
+local function format_of(dump)
+  if dump.diagonal or dump.holdings or dump.levels or dump.shared then return 2 end
+  local format = dump.map.format
+  for _, level in ipairs(dump.ahead or {}) do
+    format = math.max(format, level.format)
+  end
+  return format
 end
 
 ---@param game maze.Game
 ---@return maze.GameDump
 function saves.dump(game)
-  maps.check(game.map, "game.map")
   rngs.check(game.rng, "game.rng")
+  local inner = state.of(game)
   local copier = stored.copier()
-  local dump = { status = game.status, depth = game.depth, turn = game.turn, sight = game.sight }
-  dump.map = dumps.write_part(game.map, copier, stored.place(nil, "map"))
+  local dump = { status = game.status, depth = game.depth, turn = game.turn }
+  dump.sight = math.min(game.sight, terrain.MAX_TILES)
+  dump.diagonal = game.diagonal or nil
+  dump.map = dumps.write_part(board.map(game), copier, place(nil, "map"))
+  dump.seen = write_seen(inner.seen)
   dump.rng = game.rng:dump()
-  dump.player = copier:copy(game.player, stored.place(nil, "player"))
-  dump.data = copier:copy(game.data, stored.place(nil, "data"))
-  dump.seen = {}
-  for y = 1, state.of(game).seen.height do
-    dump.seen[y] = native.translate(terrain.row(state.of(game).seen, y), TO_DIGITS)
-  end
-  local levels = state.of(game).levels
-  dump.ahead = type(levels) == "table" and {}
-  while dump.ahead and levels[game.depth + #dump.ahead + 1] do
-    local i = #dump.ahead + 1
-    local place = stored.place(stored.place(nil, "ahead"), i)
-    dump.ahead[i] = dumps.write_part(levels[game.depth + i], copier, place)
-  end
+  dump.player = copier:copy(game.player, place(nil, "player"))
+  dump.data = copier:copy(game.data, place(nil, "data"))
+  dump.holdings = inner.holdings[1] and copier:copy(inner.holdings, place(nil, "holdings"))
+  write_levels(game, dump, copier)
   dump.shared = copier.shared[1] and copier.shared
-  dump.format = math.max(dump.shared and 2 or 1, dump.map.format)
-  for _, level in ipairs(dump.ahead or {}) do
-    dump.format = math.max(dump.format, level.format)
-  end
+  dump.format = format_of(dump)
   -- Scripts may have left the game in a state that can't be resumed. Now is the time to say so.
-  saves.restore(state.new(), dump, not dump.ahead and levels or nil)
+  saves.restore(state.new(), dump, inner.make_level)
   return dump
 end
 

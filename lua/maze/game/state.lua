@@ -1,14 +1,32 @@
 -- The part of a game that scripts don't see, which the modules of this folder share.
 local state = {}
 
+---A level that the player has been on.
+---@class (private) maze.LeftLevel: maze.Point where the player left it
+---@field map maze.Map
+---@field seen maze.Terrain 0 where it has been seen
+---@field stash maze.Holding[] what the player had there, and could not take along
+
+---What happened, and what its hooks are told.
+---@class (private) maze.Happening
+---@field event maze.Event
+---@field [integer] any
+
 ---@class (private) maze.GameState
----@field levels maze.Map[]|fun(depth: integer): maze.Map?
----@field view maze.View
----@field shut_doors maze.Entity[] when the player last looked
----@field seen maze.Map 0 where it has been seen
----@field removed table<maze.Entity, true> during this turn
+---@field make_level? fun(depth: integer): maze.Map?, string?
+---@field fresh table<integer, maze.Map> levels that were given, and haven't been entered yet
+---@field left table<integer, maze.LeftLevel>
+---@field map maze.Map the level as the game last knew it; a script may have replaced `game.map`
+---@field seen maze.Terrain of this level
+---@field view? maze.View to reuse
+---@field holdings maze.Holding[] what the player has, but for the keys
+---@field behaviors table<string, maze.Conduct>
+---@field situation maze.Situation for the rulebook
 ---@field hooks table<string, function[]>
----@field behaviors table<string, maze.Behavior>
+---@field happenings maze.Happening[] that the hooks are still to hear of
+---@field heard integer how many of those they have
+---@field is_in_script boolean a `touch` or `turn` is running, so the turn isn't over
+---@field removed table<maze.Entity, true> during this turn
 
 ---@class (private) maze.HasState
 ---@field package _state maze.GameState
@@ -16,7 +34,18 @@ local state = {}
 ---A game with nothing but its state.
 ---@return any
 function state.new()
-  return { _state = { hooks = {}, removed = {}, behaviors = {} } }
+  local inner = {
+    fresh = {},
+    left = {},
+    holdings = {},
+    behaviors = {},
+    hooks = {},
+    happenings = {},
+    heard = 0,
+    is_in_script = false,
+    removed = {},
+  }
+  return { _state = inner }
 end
 
 ---@param game maze.Game

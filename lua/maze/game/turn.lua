@@ -1,256 +1,240 @@
--- What happens in a turn: the player's move, and then the others'.
-local STEPS = require "maze.base.steps"
+-- What happens in a turn: the player's move, the others', and then the hooks.
+local behaviors = require "maze.game.behaviors"
+local board = require "maze.game.board"
 local check = require "maze.base.check"
+local enemies = require "maze.game.enemies"
+local entities = require "maze.tiles.entities"
+local events = require "maze.game.events"
 local fog = require "maze.game.fog"
-local maps = require "maze.tiles.map"
-local saves = require "maze.game.saves"
+local inventory = require "maze.game.inventory"
+local levels = require "maze.game.levels"
+local rulebook = require "maze.rules.rulebook"
 local state = require "maze.game.state"
-
-local entities_of = require("maze.tiles.entities").of
+local ways = require "maze.game.ways"
 
 local turns = {}
 
-local DIRECTIONS = check.names "up right down left"
-local INERT = {}
-
----@param from maze.Point
----@param to maze.Point?
----@return maze.Direction?
-function turns.direction_to(from, to)
-  if not to then return nil end
-  for i, step in ipairs(STEPS) do
-    if from.x + step[1] == to.x and from.y + step[2] == to.y then return DIRECTIONS[i] end
-  end
-end
-
----Hooks hear of a turn's events when it is over, so they always find the game in order.
----@alias (private) maze.Events table[]
-
----@param game maze.Game
----@param events maze.Events
-function turns.announce(game, events)
-  for _, event in ipairs(events) do
-    local hooks = state.of(game).hooks[event[1]] or INERT
-    for i = 1, #hooks do
-      hooks[i](event[2], event[3], event[4])
-    end
-  end
-end
-
----@param game maze.Game
----@return maze.Entity[]
-local function entities_at(game, x, y)
-  local found = {}
-  for _, entity in ipairs(game.map.entities) do
-    if entity.x == x and entity.y == y then found[#found + 1] = entity end
-  end
-  return found
-end
-
----@param game maze.Game
----@param entity maze.Entity
----@return maze.Behavior
-function turns.behavior_of(game, entity)
-  return state.of(game).behaviors[entity.kind] or INERT
-end
-
----@param entity maze.Entity
----@param field "health"|"damage"
----@return number
-local function amount(entity, field)
-  return check.number(entity[field], entity.kind .. "." .. field, 0, 2 ^ 53, 1)
-end
-
----An id that a list can hold: keys and doors without one fit each other.
----@param entity maze.Entity
-local function key_id(entity)
-  return entity.id or false
-end
-
----@param game maze.Game
----@param door maze.Entity
----@return boolean
-function turns.has_key(game, door)
-  for _, id in ipairs(game.player.keys) do
-    if id == key_id(door) then return true end
-  end
-  return false
-end
+local MAX_HEALTH = 2 ^ 53
+local NONE = {}
 
 ---@param game maze.Game
 ---@param status "won"|"lost"
----@param events maze.Events
-function turns.conclude(game, status, events)
+function turns.conclude(game, status)
   if game.status ~= "playing" then return end
-  game.status, events[#events + 1] = status, { status == "won" and "win" or "lose" }
+  game.status = status
+  events.add(game, status == "won" and "win" or "lose")
 end
 
----Takes what lies on the player's tile. True if an exit is there.
+---Draws the consequences of whatever has happened, scripts' doings among it: enemies with no health are
+---gone, a player with none has lost, and what is in sight has been seen.
 ---@param game maze.Game
----@param here maze.Entity[]
----@param events maze.Events
----@return boolean
-local function collect(game, here, events)
-  local at_exit = false
-  for _, entity in ipairs(here) do
-    if entity.kind == "key" then table.insert(game.player.keys, key_id(entity)) end
-    if entity.kind == "key" or turns.behavior_of(game, entity).pickup then
-      game:remove(entity)
-      events[#events + 1] = { "pickup", entity }
+function turns.settle(game)
+  local list = entities.of(board.map(game))
+  for i = #list, 1, -1 do
+    local entity = list[i]
+    if behaviors.of(game, entity.kind).hostile and enemies.amount(entity, "health") <= 0 then
+      state.of(game).removed[table.remove(list, i)] = true
     end
-    at_exit = at_exit or entity.kind == "exit"
   end
-  return at_exit
-end
-
----@param game maze.Game
----@param map maze.Map the game's own
----@param events maze.Events
-function turns.begin_level(game, map, events)
-  local start, player = assert(map:find "start"), game.player
-  game.map, game.depth, state.of(game).seen =
-    map, game.depth + 1, maps.new(map.width, map.height, 1)
-  player.x, player.y = check.point(start, "start")
-  player.keys = {}
-  events[#events + 1] = { "level", game.depth }
-  collect(game, entities_at(game, player.x, player.y), events)
-end
-
----@param game maze.Game
----@param entity maze.Entity
----@param blockers table<number, maze.Entity[]>
-local function note_blocker(game, entity, blockers)
-  local behavior, tile = turns.behavior_of(game, entity), entity.y * game.map.width + entity.x
-  if not (fog.is_shut(entity) or behavior.solid or behavior.hostile) then return end
-  blockers[tile] = blockers[tile] or {}
-  table.insert(blockers[tile], entity)
-end
-
----@param game maze.Game
----@param entity maze.Entity
----@param blockers table<number, maze.Entity[]> by tile; some may have left since
----@param events maze.Events
-local function act(game, entity, blockers, events)
-  local behavior, player = turns.behavior_of(game, entity), game.player
-  local direction = behavior.turn(entity, game)
-  if direction == nil then return end
-  local step = STEPS[DIRECTIONS[check.one_of(direction, "what turn returns", DIRECTIONS)]]
-  local x, y = entity.x + step[1], entity.y + step[2]
-  if x == player.x and y == player.y then
-    if not behavior.hostile then return end
-    player.health, events[#events + 1] =
-      player.health - amount(entity, "damage"), { "hurt", entity }
-  elseif game.map:walkable(x, y) then
-    for _, other in ipairs(blockers[y * game.map.width + x] or INERT) do
-      if other.x == x and other.y == y and not state.of(game).removed[other] then return end
-    end
-    entity.x, entity.y = x, y
-    note_blocker(game, entity, blockers)
+  if check.number(game.player.health, "player.health", -MAX_HEALTH, math.huge) <= 0 then
+    turns.conclude(game, "lost")
   end
-end
-
----@param game maze.Game
----@param events maze.Events
-local function check_health(game, events)
-  if game.player.health <= 0 then turns.conclude(game, "lost", events) end
-end
-
----@param game maze.Game
----@param events maze.Events
----@param others_move boolean
-function turns.end_turn(game, events, others_move)
-  game.turn = game.turn + 1
   fog.look(game)
-  local actors, blockers = {}, {}
-  for _, entity in ipairs(others_move and game.map.entities or INERT) do
-    if turns.behavior_of(game, entity).turn then actors[#actors + 1] = entity end
-    note_blocker(game, entity, blockers)
-  end
-  state.of(game).removed = {}
-  check_health(game, events)
-  for _, entity in ipairs(actors) do
-    if game.status ~= "playing" then break end
-    if not state.of(game).removed[entity] then act(game, entity, blockers, events) end
-    check_health(game, events)
-  end
-  turns.announce(game, events)
 end
 
----What keeps the player off a tile, the most pressing first.
+---Settles the game, and tells the hooks, until they leave nothing more to tell.
 ---@param game maze.Game
----@param here maze.Entity[]
----@return maze.Entity?
-local function obstacle_among(game, here)
-  local obstacle
-  for _, entity in ipairs(here) do
-    local behavior = turns.behavior_of(game, entity)
-    if fog.is_shut(entity) and not turns.has_key(game, entity) then return entity end
-    if behavior.hostile or behavior.solid and not obstacle then obstacle = entity end
-  end
-  return obstacle
+function turns.report(game)
+  repeat
+    turns.settle(game)
+  until not events.announce(game)
 end
 
 ---@param game maze.Game
----@param entities maze.Entity[]
-local function touch(game, entities)
-  for _, entity in ipairs(entities) do
-    local script = turns.behavior_of(game, entity).touch
-    if script then script(entity, game) end
+---@param outcome maze.Outcome
+local function apply(game, outcome)
+  for _, change in ipairs(outcome.counts) do
+    inventory.set(game, change.name, change.id, change.count)
+  end
+  for _, entity in ipairs(outcome.opened) do
+    entity.open = true
+    events.add(game, "door", entity)
+  end
+  for _, entity in ipairs(outcome.taken) do
+    local rule = assert(behaviors.rule_of(game, entity.kind))
+    if rule.keep and rule.gives then
+      inventory.keep(game, rule.gives, rulebook.id_of(entity, rule), rule.count or 1)
+    end
+    board.remove(game, entity)
+    events.add(game, "pickup", entity)
+  end
+  for _, entity in ipairs(outcome.toggled) do
+    events.add(game, "toggle", entity)
   end
 end
 
+---Puts the player on a tile of a level, who takes what lies there.
 ---@param game maze.Game
----@param here maze.Entity[]
-local function step_onto(game, x, y, here)
-  local events, following = { { "move", x, y } }, nil
-  for _, entity in ipairs(here) do -- first, so that a level function's error changes nothing
-    if entity.kind == "exit" then
-      following = following or saves.level(state.of(game).levels, game.depth + 1)
+---@param depth integer
+---@param map maze.Map
+---@param place maze.AnyPoint
+function turns.arrive(game, depth, map, place)
+  entities.of(map)
+  levels.enter(game, depth, map, place)
+  apply(game, rulebook.arrive(board.situation(game), board.at(game, game.player.x, game.player.y)))
+end
+
+---@param game maze.Game
+---@param touched maze.Entity[]
+local function touch(game, touched)
+  for _, entity in ipairs(touched) do
+    local script = behaviors.of(game, entity.kind).touch
+    if script then
+      state.of(game).is_in_script = true
+      script(entity, game)
+      state.of(game).is_in_script = false
     end
   end
-  game.player.x, game.player.y = x, y
-  for _, door in ipairs(here) do
-    if fog.is_shut(door) then
-      door.open, events[#events + 1] = true, { "door", door }
-    end
+end
+
+---@param game maze.Game
+---@param entity maze.Entity
+---@param damage number
+function turns.strike(game, entity, damage)
+  entity.health = math.max(0, enemies.amount(entity, "health") - damage)
+  if entity.health == 0 then board.remove(game, entity) end
+  events.add(game, "attack", entity)
+end
+
+---@param game maze.Game
+---@param depth integer where the turn began; the others move only if the player is still there
+local function end_turn(game, depth)
+  game.turn = game.turn + 1
+  turns.settle(game)
+  if game.depth == depth then enemies.take_turns(game) end
+  turns.report(game)
+end
+
+---Starts an action of the player's.
+---@param game maze.Game
+---@return boolean is_playing
+local function begin(game)
+  state.of(game).is_in_script = false -- an error in a script may have left it set
+  turns.report(game)
+  return game.status == "playing"
+end
+
+---@param game maze.Game
+function turns.wait(game)
+  if begin(game) then end_turn(game, game.depth) end
+end
+
+---@param game maze.Game
+---@param to maze.Point
+---@param met maze.Entity[]
+---@param outcome maze.Outcome
+local function step_onto(game, to, met, outcome)
+  local depth = game.depth
+  local is_exit = false
+  for _, entity in ipairs(met) do
+    if entity.kind == "exit" then is_exit = true end
   end
-  local at_exit = collect(game, here, events)
-  touch(game, here)
-  check_health(game, events)
-  if at_exit and game.status == "playing" then
-    if following then
-      turns.begin_level(game, following, events)
+  -- This comes first, so that an error in making the level changes nothing.
+  local next_level = is_exit and levels.find(game, depth + 1)
+  game.player.x, game.player.y = to.x, to.y
+  events.add(game, "move", to.x, to.y)
+  apply(game, outcome)
+  touch(game, met)
+  if is_exit then turns.settle(game) end
+  if is_exit and game.status == "playing" and game.depth == depth then
+    if next_level then
+      local place = next_level:find "start" or levels.usual_place(game, depth + 1, next_level)
+      turns.arrive(game, depth + 1, next_level, place)
     else
-      turns.conclude(game, "won", events)
+      turns.conclude(game, "won")
     end
   end
-  turns.end_turn(game, events, not at_exit)
+  end_turn(game, depth)
+end
+
+---The enemy among some entities that the player would strike, if any.
+---@param game maze.Game
+---@param here maze.Entity[]
+---@return maze.Entity? enemy
+---@return maze.Entity[] others
+local function part_enemy(game, here)
+  local enemy
+  local others = {}
+  for _, entity in ipairs(here) do
+    if behaviors.of(game, entity.kind).hostile then
+      enemy = entity
+    else
+      others[#others + 1] = entity
+    end
+  end
+  return enemy, others
+end
+
+---What the rules would do on a step of the player's to a tile, enemies aside.
+---@param game maze.Game
+---@param from maze.Point
+---@param to maze.Point
+---@return maze.Outcome? outcome
+---@return maze.Entity? barring
+---@return maze.Entity[] met
+---@return maze.Entity? enemy
+local function try_tile(game, from, to)
+  local situation = board.situation(game)
+  local enemy, others = part_enemy(game, board.at(game, to.x, to.y))
+  local met = rulebook.met(situation, others, from)
+  local outcome, barring = rulebook.step(situation, to, met)
+  return outcome, barring, met, enemy
+end
+
+---The player's move to a tile; nil if the tiles or a shut corner allow none.
+---@param game maze.Game
+---@param from maze.Point
+---@param to maze.Point
+---@return maze.Move?
+local function open_move(game, from, to)
+  local move = ways.move(game.map, from, to, { diagonal = game.diagonal })
+  for _, corner in ipairs(move and move.corners or NONE) do
+    if not try_tile(game, from, corner) then return nil end
+  end
+  return move
 end
 
 ---@param game maze.Game
----@param direction any
+---@param way any
 ---@return boolean moved
-function turns.move(game, direction)
-  local step = STEPS[DIRECTIONS[check.one_of(direction, "direction", DIRECTIONS)]]
-  entities_of(game.map) -- scripts may have been at them
-  if game.status ~= "playing" then return false end
-  local x, y = game.player.x + step[1], game.player.y + step[2]
-  local here = entities_at(game, x, y)
-  local obstacle = obstacle_among(game, here)
-  if not obstacle and game.map:walkable(x, y) then
-    step_onto(game, x, y, here)
-    return true
+---@return string? reason if the tile is not one move away
+function turns.move(game, way)
+  check.flag(game.diagonal, "game.diagonal")
+  ways.target(board.map(game), board.player(game), way, game.diagonal, "direction")
+  if not begin(game) then return false end
+  local from = board.player(game)
+  local to, direction = ways.target(game.map, from, way, game.diagonal, "direction")
+  local move = open_move(game, from, to)
+  if not (move or direction) then return false, "no move leads to that tile" end
+  -- What stands in a wall can still be bumped into, or struck.
+  local is_in_reach = move or (ways.is_straight(direction) and not game.map:walkable(to.x, to.y))
+  local outcome, barring, met, enemy
+  if is_in_reach then
+    outcome, barring, met, enemy = try_tile(game, from, to)
   end
-  touch(game, { obstacle })
-  if obstacle and turns.behavior_of(game, obstacle).hostile then
-    obstacle.health = amount(obstacle, "health") - 1
-    if obstacle.health <= 0 then game:remove(obstacle) end
-    turns.end_turn(game, { { "attack", obstacle } }, true)
+  local is_behind_lock = barring and not assert(behaviors.rule_of(game, barring.kind)).solid
+  if enemy and not is_behind_lock then
+    local depth = game.depth
+    touch(game, { enemy })
+    turns.strike(game, enemy, 1)
+    end_turn(game, depth)
+  elseif move and outcome then
+    step_onto(game, to, met, outcome)
+    return true
   else
-    fog.look(game) -- a script may have changed the map
-    local events = { { "bump", x, y, obstacle } }
-    check_health(game, events)
-    turns.announce(game, events)
+    events.add(game, "bump", to.x, to.y, barring)
+    touch(game, { barring })
+    turns.report(game)
   end
   return false
 end
