@@ -71,23 +71,59 @@ INLINE void go_on(Walker *walker, const Errand *errand, uint32_t tile, uint32_t 
   }
 }
 
+/* Notes the leg to a tile if that is a site. False if the walk ends there. */
+INLINE bool pass_tile(const Puzzle *puzzle, const Errand *errand, uint32_t tile, Cost cost) {
+  if (errand->legs && site_at(puzzle, tile)) {
+    Leg leg = {{0, tile, {0, 0}}, cost};
+    APPEND(*errand->legs, Leg, leg);
+  }
+  return !ends_at(puzzle, tile, errand->ending);
+}
+
 INLINE void spread(Walker *walker, const Errand *errand, bool plain) {
   const Puzzle *puzzle = walker->puzzle;
   while (frontier_has_more(&walker->frontier)) {
     Node node = frontier_take(&walker->frontier);
     if (node.estimate != walker->costs[node.tile]) continue;
     if (node.tile == errand->goal) return;
-    if (errand->legs && site_at(puzzle, node.tile)) {
-      Leg leg = {{0, node.tile, {0, 0}}, node.estimate};
-      APPEND(*errand->legs, Leg, leg);
-    }
-    if (!ends_at(puzzle, node.tile, errand->ending))
+    if (pass_tile(puzzle, errand, node.tile, node.estimate))
       go_on(walker, errand, node.tile, node.tile, node.estimate, plain);
   }
 }
 
+/* Whether all moves are straight steps at one price, on ground that needs nothing. */
+static bool is_even_ground(const Puzzle *puzzle) {
+  return is_plain_grid(puzzle->map) && puzzle->prices.uniform && !puzzle->mover.diagonal &&
+         !puzzle->has_tile_needs;
+}
+
+/* On even ground a breadth-first search does the same, with the reached tiles as its queue. */
+static void spread_evenly(Walker *walker, const Errand *errand) {
+  Puzzle *puzzle = walker->puzzle;
+  const uint32_t *labels = puzzle->labels;
+  Cost *costs = walker->costs;
+  int32_t stride = puzzle->map->stride;
+  for (uint32_t next = 0; next < walker->reached.count; next++) {
+    uint32_t tile = ITEMS(walker->reached, uint32_t)[next];
+    if (tile == errand->goal) return;
+    if (!pass_tile(puzzle, errand, tile, costs[tile])) continue;
+    puzzle->work_left--;
+    Cost cost = costs[tile] + puzzle->prices.least_straight;
+    UNROLLED
+    for (unsigned step = 0; step < step_count(false); step++) {
+      uint32_t to = tile + (uint32_t)step_offset(step, stride);
+      if (labels[to] == NO_ENTRY || costs[to] != NO_COST) continue;
+      APPEND(walker->reached, uint32_t, to);
+      costs[to] = cost;
+      walker->parents[to] = tile;
+    }
+  }
+}
+
 static void run_errand(Walker *walker, const Errand *errand) {
-  if (is_plain_grid(walker->puzzle->map))
+  if (is_even_ground(walker->puzzle))
+    spread_evenly(walker, errand);
+  else if (is_plain_grid(walker->puzzle->map))
     spread(walker, errand, true);
   else
     spread(walker, errand, false);
