@@ -77,6 +77,17 @@ local function change_keys(keys, id, change)
   end
 end
 
+---@param game maze.Game
+---@param holding maze.Holding
+local function drop(game, holding)
+  local holdings = state.of(game).holdings
+  local index = 1
+  while holdings[index] ~= holding do
+    index = index + 1
+  end
+  table.remove(holdings, index)
+end
+
 ---Sets a count. What stays on the level is used up before what is kept.
 ---@param game maze.Game
 ---@param name string
@@ -90,6 +101,7 @@ function inventory.set(game, name, id, count)
   end
   local holding = find(game, name, id)
   if holding then holding.kept = math.min(holding.kept, count) end
+  if holding and count == 0 then drop(game, holding) end
 end
 
 ---Has so many more of what the player has go along to other levels.

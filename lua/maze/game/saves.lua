@@ -35,9 +35,9 @@ local saves = {}
 ---@field ahead maze.Dump[]|false the levels to come; false if a function makes them
 ---@field rng maze.RngDump
 ---@field data table
+---@field levels? maze.StoredLevel[]
 ---@field diagonal? boolean from format 2, as are the rest
 ---@field holdings? table[] what the player has, but for the keys
----@field levels? maze.StoredLevel[]
 ---@field shared? maze.Sharing[]
 
 local NEWEST_FORMAT = 2
@@ -229,11 +229,13 @@ local function write_levels(game, dump, copier)
   end
 end
 
----The lowest format that holds a dump.
+---The lowest format that plays a dump rightly. A reader of format 1 can't go back, so it has no use for
+---the levels behind the player.
 ---@param dump maze.GameDump
 ---@return integer
 local function format_of(dump)
-  if dump.diagonal or dump.holdings or dump.levels or dump.shared then return 2 end
+  if dump.diagonal or dump.holdings or dump.shared then return 2 end
+  if dump.levels and dump.levels[#dump.levels].depth > dump.depth then return 2 end
   local format = dump.map.format
   for _, level in ipairs(dump.ahead or {}) do
     format = math.max(format, level.format)
