@@ -24,6 +24,7 @@ local behaviors = {}
 ---@field turn? function
 ---@field mover? maze.Mover
 ---@field speed? number
+---@field chases? boolean it does so unless it has a `turn`, hostile or not
 ---@field fields table<string, any> of a rule
 ---@field base? maze.Rule the Map's rule when `rule` was made
 ---@field rule? maze.PlayedRule
@@ -80,6 +81,7 @@ function behaviors.define(game, kind, given)
     turn = check.hook(given.turn, "turn") or old.turn,
     mover = given.mover ~= nil and check_mover(game, given.mover) or old.mover,
     speed = given.speed ~= nil and check.number(given.speed, "speed", 0, MAX_SPEED) or old.speed,
+    chases = old.chases,
     fields = gathered(old.fields, definitions.check_fields(given)),
   }
   definitions.check_rule(kind, definitions.combine(definitions.get(game.map, kind), conduct.fields))
@@ -116,8 +118,19 @@ end
 ---@param conduct maze.Conduct
 ---@return boolean
 function behaviors.moves(conduct)
-  return conduct.turn ~= nil
-    or (conduct.hostile == true and (conduct.mover or conduct.speed) ~= nil)
+  if conduct.turn or conduct.chases then return true end
+  return conduct.hostile == true and (conduct.mover or conduct.speed) ~= nil
+end
+
+---The kinds whose movers have a size.
+---@param game maze.Game
+---@return table<string, true>
+function behaviors.sized_kinds(game)
+  local sized = {}
+  for kind, conduct in pairs(state.of(game).behaviors) do
+    if conduct.mover and conduct.mover.size then sized[kind] = true end
+  end
+  return sized
 end
 
 return behaviors

@@ -1,6 +1,7 @@
 -- The level that is being played. Scripts may change anything on it at any time, so every answer here is
 -- worked out anew from what is there.
 local behaviors = require "maze.game.behaviors"
+local census = require "maze.game.census"
 local check = require "maze.base.check"
 local entities = require "maze.tiles.entities"
 local inventory = require "maze.game.inventory"
@@ -86,8 +87,12 @@ end
 ---@return maze.Entity[]
 function board.at(game, x, y)
   local found = {}
-  for _, entity in ipairs(game.map.entities) do
-    if board.covers(game, entity, x, y) then found[#found + 1] = entity end
+  local is_sized = behaviors.sized_kinds(game)
+  local list = game.map.entities
+  for i = 1, #list do
+    local entity = list[i]
+    local may_cover = (entity.x == x and entity.y == y) or entity.span or is_sized[entity.kind]
+    if may_cover and board.covers(game, entity, x, y) then found[#found + 1] = entity end
   end
   return found
 end
@@ -95,14 +100,8 @@ end
 ---@param game maze.Game
 ---@param entity maze.Entity
 function board.remove(game, entity)
-  state.of(game).removed[entity] = true
-  local list = check.type(board.map(game).entities, "entities", "table")
-  for i, other in ipairs(list) do
-    if other == entity then
-      table.remove(list, i)
-      return
-    end
-  end
+  board.map(game)
+  census.remove(game, entity)
 end
 
 return board

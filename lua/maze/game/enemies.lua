@@ -1,7 +1,9 @@
 -- The others' part of a turn, and how an enemy chases.
 local behaviors = require "maze.game.behaviors"
 local board = require "maze.game.board"
+local census = require "maze.game.census"
 local check = require "maze.base.check"
+local crowds = require "maze.game.crowd"
 local data = require "maze.base.data"
 local entities = require "maze.tiles.entities"
 local events = require "maze.game.events"
@@ -25,8 +27,15 @@ local NONE = {}
 ---@param field "health"|"damage"
 ---@return number
 function enemies.amount(entity, field)
+  if entity[field] == nil then return 1 end
   local least = field == "health" and -MAX_AMOUNT or 0
-  return check.number(entity[field], entity.kind .. "." .. field, least, MAX_AMOUNT, 1)
+  return check.number(entity[field], entity.kind .. "." .. field, least, MAX_AMOUNT)
+end
+
+---@param enemy maze.Entity
+---@return boolean
+function enemies.is_down(enemy)
+  return enemies.amount(enemy, "health") <= 0
 end
 
 ---How an entity moves. Tiles that are shut to the player stop it too, unless it has a cost for them.
@@ -44,16 +53,6 @@ local function mover_of(game, entity)
   return mover
 end
 
----Gives a function that tells whether an entity is in the way of those that move.
----@param game maze.Game
----@return fun(entity: maze.Entity): boolean
-local function obstacle_test(game)
-  local is_shut = rulebook.shut_test(board.situation(game))
-  return function(entity)
-    return behaviors.of(game, entity.kind).hostile or is_shut(entity)
-  end
-end
-
 ---The place nearest to a large mover at which it would cover a tile, and fits; else the tile itself.
 ---@param map maze.Map
 ---@param from maze.Point
@@ -61,6 +60,7 @@ end
 ---@param mover maze.Mover
 ---@return maze.Point
 local function place_over(map, from, tile, mover)
+  if mover.size == 1 then return tile end
   local best = tile
   local least = math.huge
   local corner = { x = tile.x - mover.size + 1, y = tile.y - mover.size + 1 }
@@ -74,30 +74,19 @@ local function place_over(map, from, tile, mover)
   return best
 end
 
+---Sight is symmetric, so an entity sees the player if the player sees a tile of it.
 ---@param game maze.Game
 ---@param entity maze.Entity
+---@param x integer
+---@param y integer
 ---@return boolean
-local function sees_player(game, entity)
+local function sees_player(game, entity, x, y)
+  local width, height = behaviors.size_of(game, entity)
+  if width * height == 1 then return fog.sees(game, x, y) end
   for _, tile in ipairs(board.tiles_of(game, entity)) do
-    if fog.sees(game, tile.x, tile.y) then return true end -- sight is symmetric
+    if fog.sees(game, tile.x, tile.y) then return true end
   end
   return false
-end
-
----@param game maze.Game
----@param chaser maze.Entity
----@return maze.Point[]
-local function tiles_in_the_way(game, chaser)
-  local is_obstacle = obstacle_test(game)
-  local tiles = {}
-  for _, entity in ipairs(entities.of(game.map)) do
-    if entity ~= chaser and is_obstacle(entity) then
-      for _, tile in ipairs(board.tiles_of(game, entity)) do
-        tiles[#tiles + 1] = tile
-      end
-    end
-  end
-  return tiles
 end
 
 ---Where an enemy goes by default: towards where it last saw the player, or as near as it can get.
@@ -107,13 +96,13 @@ end
 function enemies.chase(game, entity)
   local map = board.map(game)
   local x, y = check.point(entity, "entity")
-  local from = { x = x, y = y }
-  if sees_player(game, entity) then entity.target = board.player(game) end
+  if sees_player(game, entity, x, y) then entity.target = board.player(game) end
   if not entity.target then return nil end
+  local from = { x = x, y = y }
   local target_x, target_y = check.point(entity.target, "an enemy's target")
   local mover = mover_of(game, entity)
   local goal = place_over(map, from, { x = target_x, y = target_y }, mover)
-  mover.blocked = tiles_in_the_way(game, entity)
+  mover.blocked = crowds.in_the_way(game, crowds.of(game), entity, from)
   mover.nearest = true
   local effort = math.max(LEAST_TILES, math.min(MOST_TILES, math.floor((4 * game.sight) ^ 2)))
   local next_x, next_y = native.toward(map, from, goal, mover, effort)
@@ -122,55 +111,19 @@ function enemies.chase(game, entity)
   return ways.between(map, from, { x = next_x, y = next_y }, mover.diagonal)
 end
 
----The entities on each tile, so that a turn with many movers doesn't look at them all for each move. Some
----may have left since.
----@alias (private) maze.Occupancy table<integer, maze.Entity[]>
-
----@param game maze.Game
----@param occupancy maze.Occupancy
----@param entity maze.Entity
-local function note_place(game, occupancy, entity)
-  for _, tile in ipairs(board.tiles_of(game, entity)) do
-    local place = tile.y * game.map.width + tile.x
-    occupancy[place] = occupancy[place] or {}
-    table.insert(occupancy[place], entity)
-  end
-end
-
----Whether an entity could stand at a place, for all the others.
----@param game maze.Game
----@param occupancy maze.Occupancy
----@param entity maze.Entity
----@param at maze.Point
----@return boolean
-local function is_free(game, occupancy, entity, at)
-  local is_obstacle = obstacle_test(game)
-  local removed = state.of(game).removed
-  for _, tile in ipairs(board.tiles_of(game, entity, at)) do
-    for _, other in ipairs(occupancy[tile.y * game.map.width + tile.x] or NONE) do
-      local is_there = other ~= entity
-        and not removed[other]
-        and board.covers(game, other, tile.x, tile.y)
-      local is_entered = is_there and not board.covers(game, entity, tile.x, tile.y)
-      if is_entered and is_obstacle(other) then return false end
-    end
-  end
-  return true
-end
-
 ---Moves an entity, or has it strike the player who is there.
 ---@param game maze.Game
----@param occupancy maze.Occupancy
 ---@param entity maze.Entity
 ---@param way any
-local function carry_out(game, occupancy, entity, way)
+local function carry_out(game, entity, way)
   local map = game.map
+  local crowd = crowds.of(game)
   local mover = mover_of(game, entity)
   local to = ways.target(map, entity, way, mover.diagonal, "what turn returns")
   local move = ways.move(map, entity, to, mover)
   if not move then return end
   for _, corner in ipairs(move.corners or NONE) do
-    if not is_free(game, occupancy, entity, corner) then return end
+    if not crowds.is_free(game, crowd, entity, corner) then return end
   end
   local player = board.player(game)
   local width, height = behaviors.size_of(game, entity)
@@ -178,9 +131,9 @@ local function carry_out(game, occupancy, entity, way)
     if not behaviors.of(game, entity.kind).hostile then return end
     game.player.health = game.player.health - enemies.amount(entity, "damage")
     events.add(game, "hurt", entity)
-  elseif is_free(game, occupancy, entity, to) then
+  elseif crowds.is_free(game, crowd, entity, to) then
     entity.x, entity.y = to.x, to.y
-    note_place(game, occupancy, entity)
+    crowds.follow(game, crowd, entity)
   end
 end
 
@@ -189,19 +142,23 @@ end
 ---@param turn integer
 ---@return integer
 local function moves_in(speed, turn)
+  if speed == 1 then return 1 end
   local hair = 1e-9 -- so that ten turns at a speed of 0.1 give a move
   return math.floor(speed * turn + hair) - math.floor(speed * (turn - 1) + hair)
 end
 
+---Runs an entity's `turn`, and takes note of what that may have changed.
 ---@param game maze.Game
 ---@param entity maze.Entity
+---@param turn function
 ---@return any way
-local function ask_way(game, entity)
-  local turn = behaviors.of(game, entity.kind).turn
-  if not turn then return enemies.chase(game, entity) end
+local function run_script(game, entity, turn)
   state.of(game).is_in_script = true
   local way = turn(entity, game)
   state.of(game).is_in_script = false
+  board.map(game)
+  local crowd = census.of(game).crowd
+  if crowd then crowds.follow(game, crowd, entity) end
   return way
 end
 
@@ -212,34 +169,34 @@ end
 ---@return boolean
 local function may_act(game, map, entity)
   if game.status ~= "playing" or game.map ~= map or game.player.health <= 0 then return false end
-  local is_dead = behaviors.of(game, entity.kind).hostile and enemies.amount(entity, "health") <= 0
-  return not (is_dead or state.of(game).removed[entity])
+  local taken = state.of(game).census or census.of(game) -- each script is followed by a check of it
+  if not taken.is_present[entity] then return false end
+  return not (behaviors.of(game, entity.kind).hostile and enemies.is_down(entity))
 end
 
----Lets each of the others move, in the order of the entities.
+---Lets each of the others move, in the order of the entities. Those that scripts add wait for the next turn.
 ---@param game maze.Game
 function enemies.take_turns(game)
   local map = board.map(game)
-  local actors = {}
-  for _, entity in ipairs(map.entities) do
-    if behaviors.moves(behaviors.of(game, entity.kind)) then actors[#actors + 1] = entity end
-  end
-  local occupancy
-  state.of(game).removed = {}
-  for _, entity in ipairs(actors) do
-    for _ = 1, moves_in(behaviors.of(game, entity.kind).speed or 1, game.turn) do
-      local way = may_act(game, map, entity) and ask_way(game, entity)
-      if way and may_act(game, map, entity) then
-        if not occupancy then
-          occupancy = {}
-          for _, other in ipairs(entities.of(map)) do
-            note_place(game, occupancy, other)
-          end
-        end
-        carry_out(game, occupancy, entity, way)
+  local actors = census.of(game).actors
+  local has_run_script = false
+  for i = 1, #actors do
+    local entity = actors[i]
+    local conduct = behaviors.of(game, entity.kind)
+    local moves = behaviors.moves(conduct) and moves_in(conduct.speed or 1, game.turn) or 0
+    for _ = 1, moves do
+      if not may_act(game, map, entity) then break end
+      local way
+      if conduct.turn then
+        has_run_script = true
+        way = run_script(game, entity, conduct.turn)
+      else
+        way = enemies.chase(game, entity)
       end
+      if way and may_act(game, map, entity) then carry_out(game, entity, way) end
     end
   end
+  if has_run_script then census.forget(game) end
 end
 
 return enemies

@@ -1,8 +1,8 @@
 -- What the player sees, and has seen.
 local behaviors = require "maze.game.behaviors"
 local board = require "maze.game.board"
+local census = require "maze.game.census"
 local check = require "maze.base.check"
-local entities = require "maze.tiles.entities"
 local native = require "maze.base.native"
 local rulebook = require "maze.rules.rulebook"
 local state = require "maze.game.state"
@@ -12,39 +12,77 @@ local fog = {}
 
 local SEEN = 0
 
+---The opaque things around a place.
+---@class (private) maze.NearScreens: maze.Point
+---@field radius number
+---@field among integer how many the level had
+---@field screens maze.Entity[]
+
 ---@param game maze.Game
 ---@return number
 local function radius_of(game)
-  return math.min(check.number(game.sight, "game.sight", 0, math.huge), terrain.MAX_TILES)
+  local sight = check.number(game.sight, "game.sight", 0, math.huge)
+  return sight < terrain.MAX_TILES and sight or terrain.MAX_TILES
 end
 
----The tiles of the opaque things that are shut. Drawing a frame asks this for each tile in sight, so it
----looks no further at an entity than its kind unless that is opaque.
+---The opaque things that may reach into the player's sight. Drawing a frame asks for them for each tile in
+---sight, so if the level has more than a few, the answer stands until the player moves or the next census.
+---@param game maze.Game
+---@param taken maze.Census
+---@param radius number
+---@return maze.Entity[]
+local function screens_near(game, taken, radius)
+  local x, y = check.point(game.player, "game.player")
+  local among = #taken.screens
+  local near = among > census.FEW and taken.nearby
+  if near and near.x == x and near.y == y and near.radius == radius and near.among == among then
+    return near.screens
+  end
+  near = { x = x, y = y, radius = radius, among = among, screens = {} }
+  for _, entity in ipairs(taken.screens) do
+    local dx, dy = native.offset(game.map, near, entity)
+    local reach = radius + math.max(behaviors.size_of(game, entity))
+    if math.abs(dx) <= reach and math.abs(dy) <= reach then table.insert(near.screens, entity) end
+  end
+  taken.nearby = near
+  return near.screens
+end
+
+---The tiles around the player on which an opaque thing is shut; nil if there is none.
 ---@param game maze.Game
 ---@param radius number
----@return maze.Point[]
-local function screens(game, radius)
+---@return maze.Point[]?
+local function screened_tiles(game, radius)
+  local taken = census.of(game)
+  if not taken.screens[1] then return nil end
   local is_shut = rulebook.shut_test(board.situation(game))
-  local is_opaque = {}
   local tiles = {}
-  for _, entity in ipairs(check.type(game.map.entities, "entities", "table")) do
-    local kind = type(entity) == "table" and entity.kind or false
-    if is_opaque[kind] == nil then
-      if type(kind) ~= "string" then entities.of(game.map) end -- which raises
-      local rule = behaviors.rule_of(game, kind)
-      is_opaque[kind] = rule and rule.opaque or false
-    end
-    if is_opaque[kind] and is_shut(entity) then
-      local dx, dy = native.offset(game.map, game.player, entity)
-      local reach = radius + math.max(behaviors.size_of(game, entity))
-      for _, tile in
-        ipairs(math.max(math.abs(dx), math.abs(dy)) <= reach and board.tiles_of(game, entity) or {})
-      do
+  for _, entity in ipairs(screens_near(game, taken, radius)) do
+    if taken.is_present[entity] and is_shut(entity) then
+      for _, tile in ipairs(board.tiles_of(game, entity)) do
         tiles[#tiles + 1] = tile
       end
     end
   end
-  return tiles
+  return tiles[1] and tiles
+end
+
+local asked = { x = 0, y = 0 } -- reused, so that the tiles out of sight in a frame make no garbage
+
+---Whether the player sees a tile of the level. The cheaper reasons not to come first.
+---@param game maze.Game
+---@param map maze.Map
+---@param x integer
+---@param y integer
+---@return boolean
+local function is_in_sight(game, map, x, y)
+  local radius = radius_of(game)
+  asked.x, asked.y = x, y
+  local dx, dy = native.offset(map, game.player, asked)
+  if 1.0 * dx * dx + 1.0 * dy * dy > radius * radius then return false end
+  if not native.sees(map, game.player, asked) then return false end
+  local blocked = screened_tiles(game, radius)
+  return not blocked or native.sees(map, game.player, { x = x, y = y }, blocked)
 end
 
 ---@param game maze.Game
@@ -53,12 +91,7 @@ end
 ---@return boolean
 function fog.sees(game, x, y)
   local map = board.map(game)
-  local radius = radius_of(game)
-  local tile = { x = check.whole(x, "x"), y = check.whole(y, "y") }
-  if not terrain.contains(map, x, y) then return false end
-  local dx, dy = native.offset(map, game.player, tile)
-  if 1.0 * dx * dx + 1.0 * dy * dy > radius * radius then return false end
-  return map:sees(game.player, tile, { blocked = screens(game, radius) })
+  return native.get(map, x, y) ~= nil and is_in_sight(game, map, x, y)
 end
 
 ---@param game maze.Game
@@ -66,8 +99,9 @@ end
 ---@param y any
 ---@return boolean
 function fog.remembers(game, x, y)
-  board.map(game)
-  return native.get(state.of(game).seen, x, y) == SEEN or fog.sees(game, x, y)
+  local map = board.map(game)
+  local seen = native.get(state.of(game).seen, x, y)
+  return seen == SEEN or (seen ~= nil and is_in_sight(game, map, x, y))
 end
 
 ---Adds what is in sight to what has been seen.
@@ -75,8 +109,9 @@ end
 function fog.look(game)
   local inner = state.of(game)
   local radius = radius_of(game)
-  inner.view =
-    board.map(game):fov(game.player, radius, { blocked = screens(game, radius), into = inner.view })
+  local map = board.map(game)
+  local options = { blocked = screened_tiles(game, radius), into = inner.view }
+  inner.view = map:fov(game.player, radius, options)
   native.view_paint(inner.view, inner.seen, SEEN)
 end
 

@@ -2,11 +2,11 @@
 -- the work is in this folder's other modules.
 local behaviors = require "maze.game.behaviors"
 local board = require "maze.game.board"
+local census = require "maze.game.census"
 local check = require "maze.base.check"
 local classes = require "maze.base.classes"
 local definitions = require "maze.tiles.definitions"
 local enemies = require "maze.game.enemies"
-local entities = require "maze.tiles.entities"
 local events = require "maze.game.events"
 local fog = require "maze.game.fog"
 local hint = require "maze.game.hint"
@@ -73,7 +73,7 @@ function Game:go(depth, point, ...)
   check.method(self, Game, ...)
   depth = check.whole(depth, "depth", 1, levels.MAX_DEPTH)
   if point ~= nil then check.point(point, "point") end
-  turns.settle(self)
+  turns.catch_up(self)
   if self.status ~= "playing" then return nil, "the game is over" end
   local map = levels.find(self, depth)
   if not map then return nil, ("there is no level %d"):format(depth) end
@@ -93,8 +93,7 @@ function Game:strike(entity, damage, ...)
   check.method(self, Game, ...)
   damage = check.number(damage, "damage", 0, MAX_NUMBER, 1)
   if entity == self.player then
-    turns.settle(self)
-    entity.health = entity.health - damage
+    entity.health = turns.player_health(self) - damage
     events.add(self, "hurt")
   else
     check.type(check.type(entity, "entity", "table").kind, "entity.kind", "string")
@@ -133,7 +132,8 @@ end
 ---@return maze.Entity[]
 function Game:at(x, y, ...)
   check.method(self, Game, ...)
-  entities.of(board.map(self))
+  board.map(self)
+  census.of(self) -- which checks the entities
   return board.at(self, check.whole(x, "x"), check.whole(y, "y"))
 end
 
@@ -155,6 +155,7 @@ function Game:define(kind, behavior, ...)
   check.method(self, Game, ...)
   board.map(self)
   behaviors.define(self, kind, behavior)
+  census.forget(self)
   return self
 end
 
@@ -204,7 +205,7 @@ end
 ---@return maze.Point[]? walk all of it
 function Game:hint(...)
   check.method(self, Game, ...)
-  turns.settle(self)
+  turns.catch_up(self)
   if self.status ~= "playing" then return nil end
   return hint(self)
 end
@@ -213,7 +214,7 @@ end
 ---@return maze.GameDump
 function Game:dump(...)
   check.method(self, Game, ...)
-  turns.settle(self)
+  turns.catch_up(self)
   return saves.dump(self)
 end
 
@@ -248,7 +249,7 @@ end
 ---@return maze.Game
 return function(given, options)
   local game = setmetatable(state.new(), Game)
-  state.of(game).behaviors.enemy = { hostile = true, speed = 1, fields = {} }
+  state.of(game).behaviors.enemy = { hostile = true, chases = true, fields = {} }
   if type(given) == "table" and rawget(given, "format") ~= nil then
     local make_level = check.options(options, RESUME_OPTIONS, "options to resume").levels
     saves.restore(game, given --[[@as maze.GameDump]], make_level)

@@ -32,7 +32,7 @@ return function(game)
   for _, entity in ipairs(game.map.entities) do
     local conduct = behaviors.of(game, entity.kind)
     if not conduct.hostile then table.insert(peaceful, entity) end
-    if not (conduct.hostile or conduct.turn) then table.insert(still, entity) end
+    if not (conduct.hostile or behaviors.moves(conduct)) then table.insert(still, entity) end
   end
   local walk = find_walk(game, peaceful)
   if not walk and #still < #peaceful then walk = find_walk(game, still) end

@@ -26,7 +26,7 @@ local state = {}
 ---@field happenings maze.Happening[] that the hooks are still to hear of
 ---@field heard integer how many of those they have
 ---@field is_in_script boolean a `touch` or `turn` is running, so the turn isn't over
----@field removed table<maze.Entity, true> during this turn
+---@field census? maze.Census
 
 ---@class (private) maze.HasState
 ---@field package _state maze.GameState
@@ -43,7 +43,6 @@ function state.new()
     happenings = {},
     heard = 0,
     is_in_script = false,
-    removed = {},
   }
   return { _state = inner }
 end

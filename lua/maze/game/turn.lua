@@ -1,6 +1,7 @@
 -- What happens in a turn: the player's move, the others', and then the hooks.
 local behaviors = require "maze.game.behaviors"
 local board = require "maze.game.board"
+local census = require "maze.game.census"
 local check = require "maze.base.check"
 local enemies = require "maze.game.enemies"
 local entities = require "maze.tiles.entities"
@@ -25,29 +26,40 @@ function turns.conclude(game, status)
   events.add(game, status == "won" and "win" or "lose")
 end
 
+---@param game maze.Game
+---@return number
+function turns.player_health(game)
+  return check.number(game.player.health, "player.health", -MAX_HEALTH, math.huge)
+end
+
 ---Draws the consequences of whatever has happened, scripts' doings among it: enemies with no health are
 ---gone, a player with none has lost, and what is in sight has been seen.
 ---@param game maze.Game
 function turns.settle(game)
-  local list = entities.of(board.map(game))
-  for i = #list, 1, -1 do
-    local entity = list[i]
-    if behaviors.of(game, entity.kind).hostile and enemies.amount(entity, "health") <= 0 then
-      state.of(game).removed[table.remove(list, i)] = true
-    end
+  board.map(game)
+  local taken = census.of(game)
+  for i = #taken.hostiles, 1, -1 do
+    local enemy = taken.hostiles[i]
+    if taken.is_present[enemy] and enemies.is_down(enemy) then census.remove(game, enemy) end
   end
-  if check.number(game.player.health, "player.health", -MAX_HEALTH, math.huge) <= 0 then
-    turns.conclude(game, "lost")
-  end
+  if turns.player_health(game) <= 0 then turns.conclude(game, "lost") end
   fog.look(game)
+end
+
+---Settles the game after scripts have been at it.
+---@param game maze.Game
+function turns.catch_up(game)
+  census.forget(game)
+  turns.settle(game)
 end
 
 ---Settles the game, and tells the hooks, until they leave nothing more to tell.
 ---@param game maze.Game
 function turns.report(game)
-  repeat
-    turns.settle(game)
-  until not events.announce(game)
+  turns.settle(game)
+  while events.announce(game) do
+    turns.catch_up(game)
+  end
 end
 
 ---@param game maze.Game
@@ -93,6 +105,7 @@ local function touch(game, touched)
       state.of(game).is_in_script = true
       script(entity, game)
       state.of(game).is_in_script = false
+      census.forget(game)
     end
   end
 end
@@ -120,6 +133,7 @@ end
 ---@return boolean is_playing
 local function begin(game)
   state.of(game).is_in_script = false -- an error in a script may have left it set
+  census.forget(game)
   turns.report(game)
   return game.status == "playing"
 end

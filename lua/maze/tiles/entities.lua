@@ -18,9 +18,10 @@ local entities = {}
 
 local MAX_COVERED = 4194304
 
+---Whether a value has a kind and a place.
 ---@param entity any
 ---@return boolean
-local function is_sound(entity)
+function entities.is_sound(entity)
   if type(entity) ~= "table" or type(entity.kind) ~= "string" then return false end
   return native.to_whole(entity.x) ~= nil and native.to_whole(entity.y) ~= nil
 end
@@ -30,7 +31,7 @@ end
 ---@return maze.Entity[]
 function entities.of(map)
   for i, entity in ipairs(check.list(map.entities, "entities")) do
-    if not is_sound(entity) then
+    if not entities.is_sound(entity) then
       local name = ("entities[%d]"):format(i)
       check.type(entity, name, "table")
       check.type(entity.kind, name .. ".kind", "string")

@@ -1,0 +1,179 @@
+-- A level's entities, sorted by the part that they play, so that a question needn't look at them all.
+--
+-- Scripts edit entities without telling the game. So a census is taken anew for each action of the
+-- player's and after hooks, and in between it is compared with the level at each question. To keep a turn
+-- linear, that comparison is whole only for up to `census.FEW` entities. Of more it notices those that are
+-- added or taken away, but not one whose kind is rewritten.
+local behaviors = require "maze.game.behaviors"
+local definitions = require "maze.tiles.definitions"
+local entities = require "maze.tiles.entities"
+local state = require "maze.game.state"
+
+local census = {}
+
+census.FEW = 256
+
+---What entities of a kind may do.
+---@class (private) maze.Role
+---@field base? maze.Rule the Map's rule, to notice when it changes
+---@field is_hostile boolean
+---@field is_actor boolean it moves
+---@field is_obstacle boolean it may be in the way of those that move
+---@field is_screen boolean it may block sight
+---@field matters boolean any of those
+
+---Its lists are in the order of the entities, and keep those that have been removed since.
+---@class (private) maze.Census
+---@field map maze.Map
+---@field list maze.Entity[] the Map's own
+---@field count integer
+---@field last? maze.Entity
+---@field members? maze.Entity[] a copy of the list, while it is short
+---@field kinds string[] of the members
+---@field roles table<string, maze.Role>
+---@field is_present table<maze.Entity, boolean> for those that matter; false once removed
+---@field hostiles maze.Entity[]
+---@field actors maze.Entity[]
+---@field obstacles maze.Entity[]
+---@field screens maze.Entity[]
+---@field crowd? maze.Crowd where the obstacles are, once that has been asked
+---@field nearby? maze.NearScreens the screens around the player, likewise
+
+local NO_RULE = {}
+
+---@param game maze.Game
+---@param kind string
+---@return maze.Role
+local function role_of(game, kind)
+  local conduct = behaviors.of(game, kind)
+  local rule = behaviors.rule_of(game, kind) or NO_RULE
+  local may_be_shut = (rule.solid or rule.needs or rule.lacks or rule.spends) ~= nil
+  local role = { base = definitions.get(game.map, kind) }
+  role.is_hostile = conduct.hostile == true
+  role.is_actor = behaviors.moves(conduct)
+  role.is_obstacle = may_be_shut or role.is_hostile
+  role.is_screen = may_be_shut and rule.opaque == true
+  role.matters = role.is_obstacle or role.is_actor
+  return role
+end
+
+---Adds the entities at the end of the list that haven't been counted.
+---@param game maze.Game
+---@param taken maze.Census
+local function count_the_rest(game, taken)
+  local list = taken.list
+  local roles = taken.roles
+  if #list > census.FEW then taken.members = nil end
+  local members = taken.members
+  for i = taken.count + 1, #list do
+    local entity = list[i]
+    local kind = entity.kind
+    local role = roles[kind]
+    if not role then
+      role = role_of(game, kind)
+      roles[kind] = role
+    end
+    if members then
+      members[i] = entity
+      taken.kinds[i] = kind
+    end
+    if role.matters then
+      taken.is_present[entity] = true
+      if role.is_hostile then table.insert(taken.hostiles, entity) end
+      if role.is_actor then table.insert(taken.actors, entity) end
+      if role.is_obstacle then table.insert(taken.obstacles, entity) end
+      if role.is_screen then table.insert(taken.screens, entity) end
+    end
+  end
+  taken.count = #list
+  taken.last = list[#list]
+end
+
+---@param game maze.Game
+---@return maze.Census
+local function take(game)
+  local taken = {
+    map = game.map,
+    list = entities.of(game.map),
+    count = 0,
+    members = {},
+    kinds = {},
+    roles = {},
+    is_present = {},
+    hostiles = {},
+    actors = {},
+    obstacles = {},
+    screens = {},
+  }
+  count_the_rest(game, taken)
+  return taken
+end
+
+---Whether a census is true of a Map, but for new entities at the end of its list.
+---@param taken maze.Census
+---@param map maze.Map
+---@return boolean
+local function still_holds(taken, map)
+  local list = taken.list
+  if map ~= taken.map or map.entities ~= list or list[taken.count] ~= taken.last then
+    return false
+  end
+  for kind, role in pairs(taken.roles) do
+    if definitions.get(map, kind) ~= role.base then return false end
+  end
+  local members = taken.members
+  local kinds = taken.kinds
+  for i = 1, members and taken.count or 0 do
+    local entity = members[i]
+    if list[i] ~= entity or entity.kind ~= kinds[i] then return false end
+  end
+  for i = taken.count + 1, #list do
+    if not entities.is_sound(list[i]) or taken.is_present[list[i]] ~= nil then return false end
+  end
+  return true
+end
+
+---The census of `game.map`, which must be a Map.
+---@param game maze.Game
+---@return maze.Census
+function census.of(game)
+  local inner = state.of(game)
+  local taken = inner.census
+  if not (taken and still_holds(taken, game.map)) then
+    taken = take(game)
+    inner.census = taken
+  elseif #taken.list > taken.count then
+    count_the_rest(game, taken)
+  end
+  return taken
+end
+
+---Has the next question take a new census.
+---@param game maze.Game
+function census.forget(game)
+  state.of(game).census = nil
+end
+
+---Takes an entity off `game.map`, if it is there. The search is from the end, so it costs what closing the
+---gap does.
+---@param game maze.Game
+---@param entity maze.Entity
+function census.remove(game, entity)
+  local taken = census.of(game)
+  local list = taken.list
+  local index = taken.count
+  while index > 0 and list[index] ~= entity do
+    index = index - 1
+  end
+  if index == 0 then return end
+  table.remove(list, index)
+  if taken.members then
+    table.remove(taken.members, index)
+    table.remove(taken.kinds, index)
+  end
+  taken.count = #list
+  taken.last = list[#list]
+  taken.is_present[entity] = false
+end
+
+return census
