@@ -105,6 +105,7 @@ local function change_level(game, depth, map)
   local known = inner.left[depth]
   inner.left[depth] = nil
   inner.fresh[depth] = nil
+  inner.plan = nil
   inner.map = map
   inner.seen = known and known.seen or board.unseen(map)
   game.map = map

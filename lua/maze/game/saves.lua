@@ -36,6 +36,7 @@ local saves = {}
 ---@field rng maze.RngDump
 ---@field data table
 ---@field levels? maze.StoredLevel[]
+---@field plan? maze.Point[] the win that hints keep to
 ---@field diagonal? boolean from format 2, as are the rest
 ---@field holdings? table[] what the player has, but for the keys
 ---@field shared? maze.Sharing[]
@@ -97,6 +98,17 @@ local function read_holdings(list, copier, at)
     holding.kept = check.whole(holding.kept, name .. ".kept", 0, MAX_NUMBER)
   end
   return holdings
+end
+
+---@param plan any
+---@return maze.Point[]
+local function copy_plan(plan)
+  local tiles = {}
+  for i, tile in ipairs(check.list(plan, "dump.plan")) do
+    local x, y = check.point(tile, "each of dump.plan")
+    tiles[i] = { x = x, y = y }
+  end
+  return tiles
 end
 
 ---@param dump any
@@ -190,6 +202,7 @@ function saves.restore(game, dump, make_level)
   inner.map = game.map
   inner.seen = read_seen(dump.seen, game.map, "dump.seen")
   inner.holdings = read_holdings(dump.holdings or {}, copier, place(DUMP, "holdings"))
+  inner.plan = dump.plan ~= nil and copy_plan(dump.plan) or nil
   local root = { map = game.map, player = player, data = game.data, holdings = inner.holdings }
   root.ahead, root.levels = read_levels(game, dump, make_level, copier)
   copier:share(root, dump.shared)
@@ -258,6 +271,7 @@ function saves.dump(game)
   dump.player = copier:copy(game.player, place(nil, "player"))
   dump.data = copier:copy(game.data, place(nil, "data"))
   dump.holdings = inner.holdings[1] and copier:copy(inner.holdings, place(nil, "holdings"))
+  dump.plan = inner.plan and copy_plan(inner.plan)
   write_levels(game, dump, copier)
   dump.shared = copier.shared[1] and copier.shared
   dump.format = format_of(dump)

@@ -26,6 +26,7 @@ local state = {}
 ---@field happenings maze.Happening[] that the hooks are still to hear of
 ---@field heard integer how many of those they have
 ---@field is_in_script boolean a `touch` or `turn` is running, so the turn isn't over
+---@field plan? maze.Point[] the win that hints keep to on this level, where the shortest wasn't found
 ---@field census? maze.Census
 
 ---@class (private) maze.HasState
