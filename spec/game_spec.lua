@@ -1,40 +1,10 @@
 local help = require "spec.support.help"
 local maze = require "maze"
+local support = require "spec.support.play"
 
-local LEGEND = {
-  a = { kind = "key", id = 1 },
-  A = { kind = "door", id = 1 },
-  e = "enemy",
-  ["$"] = "coin",
-  o = "rock",
-}
-local MOVES = { u = "up", r = "right", d = "down", l = "left" }
-
-local function drawn(text)
-  return assert(maze.parse(text, { legend = LEGEND }))
-end
-
-local function play(game, moves)
-  for move in moves:gmatch "." do
-    if MOVES[move] then
-      game:move(MOVES[move])
-    else
-      game:wait()
-    end
-  end
-  return game
-end
-
-local function listen(game)
-  local heard = {}
-  for event in ("move bump pickup door attack hurt level win lose"):gmatch "%S+" do
-    game:on(event, function(first)
-      heard[#heard + 1] = event
-        .. (first and ":" .. (type(first) == "table" and first.kind or first) or "")
-    end)
-  end
-  return heard
-end
+local drawn = support.drawn
+local listen = support.listen
+local play = support.moves
 
 describe("a game", function()
   it("takes keys, opens doors, goes deeper and is won, leaving its maps alone", function()
@@ -146,74 +116,6 @@ describe("a game", function()
     assert.same({ 2, 3 }, { game.map.entities[2].x, game.map.entities[3].x })
     local glass = drawn("SA."):set_kind(1, { opaque = false }):set_kind(7, { opaque = true })
     assert.is_false(maze.game(glass):sees(3, 1))
-  end)
-
-  it("gives hints that win", function()
-    local game = maze.game(maze.level { width = 31, height = 21, seed = 3, locks = 2 })
-    local _, steps = maze.verify(game.map)
-    for _ = 1, steps do
-      game:move(game:hint())
-    end
-    assert.same({ "won" }, { game.status, game:hint() })
-  end)
-
-  it("resumes exactly from its dump, and replays", function()
-    local function levels(depth)
-      return maze.level {
-        width = 21,
-        height = 21,
-        seed = depth,
-        locks = 1,
-        enemies = 4,
-        style = "cave",
-      }
-    end
-    for _, source in ipairs { levels, { levels(1), levels(2), levels(3) } } do
-      local function advance(game, turns)
-        for _ = 1, turns do
-          game:move(game.rng:int(4) == 1 and "up" or game:hint() or "up")
-        end
-        return game
-      end
-      local straight, halted =
-        advance(maze.game(source, { health = 99 }), 150),
-        advance(maze.game(source, { health = 99 }), 35)
-      local resumed = maze.game(halted:dump(), { levels = source == levels and levels or nil })
-      assert.same(straight:dump(), advance(resumed, 115):dump())
-      assert.is_true(resumed.depth > 1)
-    end
-  end)
-
-  it("opens a format 1 dump, and refuses a damaged one", function()
-    local map = { format = 1, width = 3, height = 1, tiles = { { 0, 0, 0 } }, kinds = {} }
-    map.entities = { { kind = "door", id = 1, x = 2, y = 1 }, { kind = "exit", x = 3, y = 1 } }
-    local stored = {
-      format = 1,
-      status = "playing",
-      depth = 2,
-      turn = 9,
-      sight = 8,
-      map = map,
-      seen = { "001" },
-      ahead = {},
-    }
-    stored.player, stored.data = { x = 1, y = 1, health = 2, keys = { 1 } }, { coins = 4 }
-    stored.rng = { format = 1, seed = 1, state = ("0"):rep(32) }
-    assert.same(stored, maze.game(stored):dump())
-    assert.equal("won", play(maze.game(stored), "rr").status)
-    for word, damage in pairs {
-      newer = { format = 99 },
-      seen = { seen = { "0" } },
-      ["player.x"] = { player = { x = 9 } },
-      levels = { ahead = false },
-      ["target.x"] = {
-        map = help.merged(map, { entities = { { kind = "enemy", x = 3, y = 1, target = {} } } }),
-      },
-    } do
-      help.refuses(function()
-        maze.game(help.merged(stored, damage))
-      end, word)
-    end
   end)
 
   it("refuses bad input", function()
