@@ -24,6 +24,7 @@ local palette = {}
 ---@field tiles table<integer, integer> the user's, by tile
 
 palette.HEAT_STEPS = 48
+palette.SOLID_THING = 0xa0a0ac
 
 local OPTIONS = check.names "wall floor solution stairs link entities"
 local ENTITY_COLORS = {
@@ -34,6 +35,21 @@ local ENTITY_COLORS = {
   enemy = 0xe66ee6,
 }
 local OTHER_ENTITY_COLOR = 0x40c8c8
+
+-- For the names that rules count. None is like the start's or the exit's.
+local NAME_COLORS = {
+  0xf0b400,
+  0xc080ff,
+  0x30d0d0,
+  0xff78b4,
+  0xa0d020,
+  0xff8040,
+  0xb4a078,
+  0x9cb4ff,
+  0xe6dc50,
+  0x8cdcb4,
+}
+
 local NAMED_COLORS = {
   black = 0x000000,
   white = 0xffffff,
@@ -45,6 +61,8 @@ local NAMED_COLORS = {
   orange = 0xffa500,
   purple = 0x800080,
 }
+
+local FADING = 0.65 -- the share of the floor's color in that of an open thing
 
 -- The stops of the gradient, from near to far.
 local HEAT_STOPS = { 0xfffac8, 0xafe6aa, 0x73c8d7, 0x9696eb }
@@ -136,11 +154,18 @@ end
 
 ---@param colors maze.Colors
 ---@param kind string
+---@param by_rule integer? the color that its rule gives it
 ---@return integer
-function palette.entity(colors, kind)
-  local own = colors.entities[kind] or ENTITY_COLORS[kind]
+function palette.entity(colors, kind, by_rule)
+  local own = colors.entities[kind] or by_rule or ENTITY_COLORS[kind]
   if own then return own end
   return kind:find "^stairs_" and colors.stairs or OTHER_ENTITY_COLOR
+end
+
+---@param number integer of a name, from 1
+---@return integer
+function palette.name(number)
+  return NAME_COLORS[(number - 1) % #NAME_COLORS + 1]
 end
 
 ---@param distance number
@@ -164,6 +189,14 @@ local function blend(from, to, share)
     green + (to_green - green) * share,
     blue + (to_blue - blue) * share
   )
+end
+
+---The color of a thing that is open, where there is no room for a frame.
+---@param colors maze.Colors
+---@param color integer
+---@return integer
+function palette.faded(colors, color)
+  return blend(color, colors.floor, FADING)
 end
 
 ---@param step integer

@@ -13,6 +13,7 @@ local rooms = require "maze.draw.rooms"
 ---@field stroke fun(self: maze.Pen, color: integer, width: number)
 ---@field tiles fun(self: maze.Pen, map: maze.Map, scale: integer, colors: table<integer, integer>) leaves out tiles without a color
 ---@field mark fun(self: maze.Pen, x: number, y: number, radius: number, color: integer, caption: string, is_square: boolean)
+---@field figure fun(self: maze.Pen, outline: number[], color: integer, caption: string) a mark that is a polygon: x, y, x, y...
 
 ---@param pen maze.Pen
 ---@param look maze.Look

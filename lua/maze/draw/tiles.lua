@@ -3,7 +3,9 @@
 local data = require "maze.base.data"
 local draw_links = require "maze.draw.links"
 local entities = require "maze.tiles.entities"
+local figures = require "maze.draw.figures"
 local maps = require "maze.tiles.map"
+local marks = require "maze.draw.marks"
 local palette = require "maze.draw.palette"
 local terrain = require "maze.tiles.terrain"
 
@@ -110,13 +112,20 @@ local function draw_entities(pen, map, look)
   else
     radius = math.min(radius, look.scale / 2 - MARK_MARGIN)
   end
-  for _, entity in ipairs(entities.of(map)) do
+  for _, mark in ipairs(marks.of(map, look.colors)) do
+    local entity = mark.entity
+    local is_large = math.max(entities.span_of(entity)) > 1
     -- A small tile under a mark loads as plain floor, so no other tile may have one.
     local would_hide_tile = is_small and map:get(entity.x, entity.y) ~= terrain.FLOOR
-    if terrain.contains(map, entity.x, entity.y) and not would_hide_tile then
+    local shows = is_large or (terrain.contains(map, entity.x, entity.y) and not would_hide_tile)
+    local is_plain = not is_large and (mark.shape == "disc" or mark.shape == "square")
+    if shows and is_plain then
       local x, y = centre_of(entity, look.scale)
-      local color = palette.entity(look.colors, entity.kind)
-      pen:mark(x, y, radius, color, caption_of(entity), entity.kind == "door")
+      pen:mark(x, y, radius, mark.color, caption_of(entity), mark.shape == "square")
+    elseif shows then
+      for _, outline in ipairs(figures.outlines(map, mark, look.scale, look.scale / 2 - radius)) do
+        pen:figure(outline, mark.color, caption_of(entity))
+      end
     end
   end
 end

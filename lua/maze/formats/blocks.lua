@@ -3,6 +3,7 @@ local check = require "maze.base.check"
 local entities = require "maze.tiles.entities"
 local looks = require "maze.draw.look"
 local map_of = require "maze.draw.subject"
+local marks = require "maze.draw.marks"
 local palette = require "maze.draw.palette"
 local preview = require "maze.base.preview"
 
@@ -22,18 +23,19 @@ local UPPER_HALF = "▀"
 ---@param look maze.Look
 ---@return fun(x: integer, y: integer): integer
 local function coloring(map, look)
-  local marks = {}
+  local marked = {}
   for _, point in ipairs(look.points) do
-    marks[point.y * map.width + point.x] = look.colors.solution
+    marked[point.y * map.width + point.x] = look.colors.solution
   end
-  for _, entity in ipairs(entities.of(map)) do
-    if map:walkable(entity.x, entity.y) then
-      marks[entity.y * map.width + entity.x] = palette.entity(look.colors, entity.kind)
+  for _, mark in ipairs(marks.of(map, look.colors)) do
+    local color = mark.shape == "frame" and palette.faded(look.colors, mark.color) or mark.color
+    for _, tile in ipairs(entities.shown_tiles(map, mark.entity)) do
+      if map:walkable(tile.x, tile.y) then marked[tile.y * map.width + tile.x] = color end
     end
   end
   return function(x, y)
-    local mark = marks[y * map.width + x]
-    if mark then return mark end
+    local color = marked[y * map.width + x]
+    if color then return color end
     local step = look.heat and look.heat(x, y)
     if step then return palette.heat(step) end
     return palette.tile(look.colors, map, map:get(x, y))

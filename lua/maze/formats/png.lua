@@ -1,6 +1,7 @@
 -- The format "png": a picture of any shape, which loads back as its Map if it is drawn as tiles.
 local check = require "maze.base.check"
 local codecs = require "maze.formats.support.codecs"
+local entities = require "maze.tiles.entities"
 local links = require "maze.tiles.links"
 local looks = require "maze.draw.look"
 local notes = require "maze.formats.support.png_note"
@@ -14,8 +15,8 @@ local png = {}
 local MAX_PIXELS = 134217728 -- 2^27
 local MAX_READ_SCALE = 65536
 
----A tile is loaded from its top left pixel, and a link may be drawn across that. This paints the
----pixel again wherever the tile would load as another.
+---A tile is loaded from its top left pixel, and a link or a large entity may be drawn across that.
+---This paints the pixel again wherever the tile would load as another.
 ---@param canvas maze.Canvas
 ---@param look maze.Look
 local function uncover_corners(canvas, look)
@@ -41,6 +42,12 @@ local function uncover_corners(canvas, look)
   end
 end
 
+---@param map maze.Map
+---@return boolean
+local function may_cover_corners(map)
+  return links.of(map)[1] ~= nil or entities.any_span(map)
+end
+
 ---@param thing any
 ---@param options maze.RenderOptions
 ---@return string? content
@@ -51,8 +58,11 @@ function png.write(thing, options)
   if not look then return nil, reason end
   raster.check_pixels(look, "PNG", MAX_PIXELS)
   local canvas = raster.paint(codec.canvas, look, true)
-  local has_links = look.style == "tiles" and links.of(look.subject --[[@as maze.Map]])[1]
-  if has_links then uncover_corners(canvas, look) end
+  if
+    look.style == "tiles" and may_cover_corners(look.subject --[[@as maze.Map]])
+  then
+    uncover_corners(canvas, look)
+  end
   return canvas:png(notes.write(look))
 end
 

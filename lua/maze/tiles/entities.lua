@@ -66,6 +66,16 @@ function entities.span_of(entity)
   return math.min(width, terrain.MAX_TILES), math.min(height, terrain.MAX_TILES)
 end
 
+---Whether any entity covers several tiles. What is no entity covers none.
+---@param map maze.Terrain
+---@return boolean
+function entities.any_span(map)
+  for _, entity in ipairs(check.list(map.entities, "entities")) do
+    if type(entity) == "table" and math.max(entities.span_of(entity)) > 1 then return true end
+  end
+  return false
+end
+
 ---The stretch of an axis that is on the map; across a wrap it runs on past the side.
 ---@param first integer
 ---@param length integer
@@ -119,6 +129,15 @@ end
 ---@return maze.Point[]
 function entities.tiles_of(map, entity)
   return entities.tiles_under(map, entity, entities.span_of(entity))
+end
+
+---The tiles on which an entity is drawn. One of a single tile that is off the map has none.
+---@param map maze.Terrain
+---@param entity maze.Entity
+---@return maze.Point[]
+function entities.shown_tiles(map, entity)
+  if math.max(entities.span_of(entity)) > 1 then return entities.tiles_of(map, entity) end
+  return terrain.contains(map, entity.x, entity.y) and { entity } or {}
 end
 
 ---@param map maze.Terrain

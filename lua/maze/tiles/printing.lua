@@ -15,10 +15,12 @@ return function(map)
     lines[y] = spell_row(y, 1, width)
   end
   for _, entity in ipairs(entities.of(map)) do
-    local line = lines[entity.y]
-    if line and entity.x >= 1 and entity.x <= width then
-      local mark = MARKS[entity.kind] or entity.kind:match "^%l" or "?"
-      lines[entity.y] = line:sub(1, entity.x - 1) .. mark .. line:sub(entity.x + 1)
+    local mark = MARKS[entity.kind] or entity.kind:match "^%l" or "?"
+    for _, tile in ipairs(entities.shown_tiles(map, entity)) do
+      local line = lines[tile.y]
+      if line and tile.x <= width then
+        lines[tile.y] = line:sub(1, tile.x - 1) .. mark .. line:sub(tile.x + 1)
+      end
     end
   end
   return table.concat(lines, "\n") .. note

@@ -2,6 +2,7 @@
 local codecs = require "maze.formats.support.codecs"
 local links = require "maze.tiles.links"
 local maps = require "maze.tiles.map"
+local note_rules = require "maze.formats.support.note_rules"
 local notes = require "maze.formats.support.png_note"
 local refusal_of = require "maze.formats.support.refusal"
 local terrain = require "maze.tiles.terrain"
@@ -91,12 +92,14 @@ local function sample_tiles(image, scale, invert, note)
   return map
 end
 
----Gives a map the wrap and the links of its note. It raises if they are damaged.
+---Gives a map the wrap, the links and the puzzle of its note. It raises if they are damaged.
 ---@param map maze.Map
 ---@param note maze.PngNote
-local function add_wrap_and_links(map, note)
+---@param text string of the note
+local function add_from_note(map, note, text)
   if note.wrap then map.wrap = terrain.check_wrap(note.wrap, "wrap") end
   links.read(map, note.links, "links")
+  note_rules.read(map, text)
 end
 
 ---@param content string
@@ -125,9 +128,9 @@ return function(content, invert, scale)
   end
   local map = sample_tiles(image, scale, invert, note)
   if note then
-    local ok, problem = pcall(add_wrap_and_links, map, note)
+    local ok, problem = pcall(add_from_note, map, note, text --[[@as string]])
     if not ok then return nil, "this picture's note is damaged: " .. refusal_of(problem) end
   end
-  mark_entrances(map)
+  if not map.entities[1] then mark_entrances(map) end
   return map
 end

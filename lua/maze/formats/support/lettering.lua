@@ -32,13 +32,25 @@ function letterings.free_character(meanings, choices)
   return ""
 end
 
+---Whether a legend's entity has a span, and that is the size of another entity.
+---@param fields maze.Entity?
+---@param entity maze.Entity
+---@return boolean
+local function has_span_of(fields, entity)
+  if not fields then return false end
+  local width, height = entities.span_of(fields)
+  local its_width, its_height = entities.span_of(entity)
+  return math.max(width, height) > 1 and width == its_width and height == its_height
+end
+
 ---@param meaning maze.Meaning
 ---@param entity maze.Entity
 ---@return integer count of the fields that it names; 0 unless the entity has them all
 local function matching_fields(meaning, entity)
   local count = 0
   for key, value in pairs(meaning.entity or {}) do
-    if entity[key] ~= value then return 0 end
+    local is_its_span = key == "span" and has_span_of(meaning.entity, entity)
+    if entity[key] ~= value and not is_its_span then return 0 end
     count = count + 1
   end
   return count
@@ -74,6 +86,22 @@ local function mark(lettering, point, character)
   lettering.marks[point.y] = row
 end
 
+---An entity is written on all its tiles, unless its character says how large it is, and so reads back
+---as the one thing that it is.
+---@param lettering maze.Lettering
+---@param entity maze.Entity
+---@param character string?
+local function mark_entity(lettering, entity, character)
+  if not character then return end
+  local meaning = lettering.meanings[character]
+  if entity.kind == "start" or (meaning and has_span_of(meaning.entity, entity)) then
+    return mark(lettering, entity, character)
+  end
+  for _, tile in ipairs(entities.shown_tiles(lettering.map, entity)) do
+    mark(lettering, tile, character)
+  end
+end
+
 ---@param thing any
 ---@param options maze.RenderOptions
 ---@return maze.Lettering? lettering
@@ -92,7 +120,7 @@ function letterings.new(thing, options)
   local first_start = map:find "start" -- a second one would not read back
   for _, entity in ipairs(entities.of(map)) do
     if entity.kind ~= "start" or entity == first_start then
-      mark(lettering, entity, character_for(meanings, characters, entity))
+      mark_entity(lettering, entity, character_for(meanings, characters, entity))
     end
   end
   for _, character in ipairs(characters) do

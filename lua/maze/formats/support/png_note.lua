@@ -1,9 +1,11 @@
 -- The note that a PNG of tiles carries, so that it loads back as exactly the same Map. It is
 -- "format width height scale", and then a word for each tile: "tile:color", or, if its kind was set,
 -- "tile:color:cost:solid:opaque". Format 2 adds "wrap=name" if the Map wraps, and a word for each
--- link: "link=x,y-x,y", with ">" for "-" if it is one-way, and then ":cost" if it has one.
+-- link: "link=x,y-x,y", with ">" for "-" if it is one-way, and then ":cost" if it has one. It also
+-- has the words of note_rules.lua.
 local data = require "maze.base.data"
 local links = require "maze.tiles.links"
+local note_rules = require "maze.formats.support.note_rules"
 local palette = require "maze.draw.palette"
 local terrain = require "maze.tiles.terrain"
 
@@ -49,7 +51,8 @@ function notes.write(look)
   local map = look.subject --[[@as maze.Map]]
   local wrap = terrain.wrap_of(map)
   local all_links = links.of(map)
-  local format = (wrap or all_links[1]) and 2 or 1
+  local rule_words = note_rules.write(map, look.entities == true)
+  local format = (wrap or all_links[1] or rule_words[1]) and 2 or 1
   local words = { ("%d %d %d %d"):format(format, map.width, map.height, look.scale) }
   local is_used = data.set_of(terrain.census(map))
   local is_set = data.set_of(terrain.set_tiles(map))
@@ -63,6 +66,9 @@ function notes.write(look)
   if wrap then words[#words + 1] = "wrap=" .. wrap end
   for _, link in ipairs(all_links) do
     words[#words + 1] = write_link(link)
+  end
+  for _, word in ipairs(rule_words) do
+    words[#words + 1] = word
   end
   return table.concat(words, " ")
 end

@@ -82,6 +82,10 @@ function Pen:mark(x, y, radius, color, _, is_square)
   end
 end
 
+function Pen:figure(outline, color)
+  self.canvas:fill(outline, color)
+end
+
 ---@param look maze.Look
 ---@param name string of the format
 ---@param most integer

@@ -24,10 +24,16 @@ local MAX_CAPTIONED_MARKS = 490000
 ---@field caption string
 ---@field is_square boolean
 
+---A mark that is a polygon.
+---@class (private) maze.SvgFigure
+---@field path string
+---@field color integer
+---@field caption string
+
 ---@class (private) maze.SvgPen: maze.Pen
 ---@field private document maze.SvgDocument
 ---@field private commands string[] of the path that is being built
----@field private marks maze.SvgMark[] that wait until it is known how many they are
+---@field private marks (maze.SvgMark|maze.SvgFigure)[] that wait until it is known how many they are
 ---@field private background? integer its color, until a layer of tiles has covered it
 local Pen = classes.new "SVG pen"
 
@@ -94,11 +100,12 @@ end
 
 -- Marks
 
----@param mark maze.SvgMark
+---@param mark maze.SvgMark|maze.SvgFigure
 ---@return string
 local function captioned_mark(mark)
   local caption = xml.escape(unicode.shorten(mark.caption, MAX_CAPTION_BYTES))
   local rest = ('fill="#%06x"><title>%s</title>'):format(mark.color, caption)
+  if mark.path then return ('<path d="%s" %s</path>'):format(mark.path, rest) end
   if not mark.is_square then
     local format = '<circle cx="%s" cy="%s" r="%s" %s</circle>'
     return format:format(decimal(mark.x), decimal(mark.y), decimal(mark.radius), rest)
@@ -126,29 +133,48 @@ end
 
 ---Adds marks of one size without their captions, as a path for each shape and color. That changes
 ---their order, so those that a later mark hides are left out. What remains at a place is at most a
----square with a circle on it.
+---square with a circle on it. Figures lie under both.
 ---@param document maze.SvgDocument
----@param marks maze.SvgMark[]
+---@param marks (maze.SvgMark|maze.SvgFigure)[]
 local function add_merged_marks(document, marks)
-  local squares = {} ---@type table<integer, string[]> outlines by color
+  local figures = {} ---@type table<integer, string[]> outlines by color
+  local squares = {} ---@type table<integer, string[]>
   local circles = {} ---@type table<integer, string[]>
   local covers = {} ---@type table<string, maze.SvgMark> by place, the largest of the later marks
-  for i = #marks, 1, -1 do
-    local mark = marks[i]
+  local function add(by_color, color, outline)
+    by_color[color] = by_color[color] or {}
+    table.insert(by_color[color], outline)
+  end
+  local function add_unless_hidden(mark)
     local place = pair(mark.x, mark.y)
     local cover = covers[place]
     if not cover or (mark.is_square and not cover.is_square) then
       covers[place] = mark
-      local by_color = mark.is_square and squares or circles
-      by_color[mark.color] = by_color[mark.color] or {}
-      table.insert(by_color[mark.color], outline_of(mark))
+      add(mark.is_square and squares or circles, mark.color, outline_of(mark))
     end
   end
-  for _, by_color in ipairs { squares, circles } do
+  for i = #marks, 1, -1 do
+    local mark = marks[i]
+    if mark.path then
+      add(figures, mark.color, mark.path)
+    else
+      add_unless_hidden(mark)
+    end
+  end
+  for _, by_color in ipairs { figures, squares, circles } do
     for _, color in ipairs(data.sorted_keys(by_color)) do
       add_path(document, by_color[color], ('fill="#%06x"'):format(color))
     end
   end
+end
+
+function Pen:figure(outline, color, caption)
+  local corners = {}
+  for i = 1, #outline, 2 do
+    corners[#corners + 1] = pair(outline[i], outline[i + 1])
+  end
+  local path = "M" .. table.concat(corners, "L") .. "z"
+  self.marks[#self.marks + 1] = { path = path, color = color, caption = caption }
 end
 
 function Pen:mark(x, y, radius, color, caption, is_square)

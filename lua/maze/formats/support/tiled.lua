@@ -1,6 +1,7 @@
 -- A map for the Tiled editor as plain data, with Tiled's names. Its three formats start from this.
 local check = require "maze.base.check"
 local data = require "maze.base.data"
+local definitions = require "maze.tiles.definitions"
 local entities = require "maze.tiles.entities"
 local links = require "maze.tiles.links"
 local map_of = require "maze.draw.subject"
@@ -13,7 +14,7 @@ local tiled = {}
 ---@class (private) maze.TiledMap
 ---@field tilesets maze.TiledTileset[] one
 ---@field layers maze.TiledLayer[] the tiles, the entities, and the links if there are any
----@field properties? table<string, string>|maze.TiledProperty[] the wrap, if there is one
+---@field properties? table<string, string|number|boolean>|maze.TiledProperty[] the wrap and the rules
 ---@field [string] any
 
 ---@class (private) maze.TiledLayer
@@ -83,14 +84,15 @@ local function list_objects(map, size, check_text)
     fields.kind = nil
     fields.x = nil
     fields.y = nil
+    local width, height = entities.span_of(entity)
     objects[id] = {
       id = id,
       type = entity.kind,
       name = type(entity.name) == "string" and entity.name or entity.kind,
       x = (entity.x - 1) * size,
       y = (entity.y - 1) * size,
-      width = size,
-      height = size,
+      width = width * size,
+      height = height * size,
       rotation = 0,
       visible = true,
       properties = {},
@@ -126,6 +128,27 @@ local function list_links(map, size, last_id)
   return objects
 end
 
+---The wrap, and each field of a rule as "rules.KIND.FIELD". A rule with no fields has "none".
+---@param map maze.Map
+---@param check_text maze.TextCheck?
+---@return table<string, string|number|boolean>? properties nil if there are none
+local function map_properties(map, check_text)
+  local properties = { wrap = terrain.wrap_of(map) }
+  for i, rule in ipairs(definitions.write(map)) do
+    local place = stored.place(stored.place(nil, "rules"), i)
+    local fields = data.copy(rule) ---@type table<string, any>
+    if check_text then check_texts(fields, place, check_text) end
+    fields.kind = nil
+    flatten(
+      next(fields) and fields or { none = true },
+      "rules." .. rule.kind .. ".",
+      properties,
+      place
+    )
+  end
+  return next(properties) and properties
+end
+
 ---Tiled's global ids count from 1, as 0 is no tile at all.
 ---@param map maze.Map
 ---@param ids table<integer, integer> by tile
@@ -155,6 +178,9 @@ function tiled.document(thing, options, check_text)
   local request = tilesets.check_option(options.tileset)
   local tileset, ids = tilesets.describe(map, request)
   if check_text then check_text(tileset.image, stored.place(nil, "tileset")) end
+  for _, tile in ipairs(check_text and tileset.tiles or {}) do
+    check_texts(tile.properties, stored.place(nil, "a tile's kind"), assert(check_text))
+  end
   local objects = list_objects(map, tileset.tilewidth, check_text)
   local global_ids = list_global_ids(map, ids, request.autotile)
   local layers = {
@@ -172,7 +198,6 @@ function tiled.document(thing, options, check_text)
     layers[3] =
       { type = "objectgroup", name = "links", draworder = "topdown", objects = link_objects }
   end
-  local wrap = terrain.wrap_of(map)
   for id, layer in ipairs(layers) do
     layer.id = id
     layer.x = 0
@@ -190,7 +215,7 @@ function tiled.document(thing, options, check_text)
     tileheight = tileset.tileheight,
     nextlayerid = #layers + 1,
     nextobjectid = #objects + #link_objects + 1,
-    properties = wrap and { wrap = wrap },
+    properties = map_properties(map, check_text),
     tilesets = { tileset },
     layers = layers,
   }

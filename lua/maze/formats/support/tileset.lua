@@ -23,7 +23,7 @@ local tilesets = {}
 ---@field imageheight integer
 ---@field tilewidth integer
 ---@field tileheight integer
----@field tiles maze.TiledItem[] the solid ones
+---@field tiles maze.TiledItem[] those that are solid or need something
 ---@field [string] any
 
 local OPTIONS = check.names "image tile_size width height ids autotile"
@@ -52,6 +52,7 @@ end
 ---@param request maze.Tileset
 ---@return table<integer, integer> ids by tile
 ---@return table<integer, true> solid by id
+---@return table<integer, string> needs by id
 ---@return integer count of the tiles that the image must have
 local function assign_ids(map, request)
   local chosen = request.ids == nil and {} or check.type(request.ids, "tileset.ids", "table")
@@ -61,6 +62,7 @@ local function assign_ids(map, request)
   local ids = {}
   local owners = {}
   local solid = {}
+  local needs = {}
   local count = 0
   for _, tile in ipairs(terrain.census(map)) do
     local is_solid = map:get_kind(tile).solid or nil
@@ -71,12 +73,18 @@ local function assign_ids(map, request)
         local format = "tileset.ids gives id %d to tiles %d and %d, but only one is solid"
         check.fail(format, id, owners[id], tile)
       end
+      if owners[id] and needs[id] ~= terrain.needs(map, tile) then
+        local format =
+          "tileset.ids gives id %d to tiles %d and %d, but they differ in what they need"
+        check.fail(format, id, owners[id], tile)
+      end
       owners[id] = tile
+      needs[id] = terrain.needs(map, tile)
       solid[id] = is_solid
       count = math.max(count, id + 1)
     end
   end
-  return ids, solid, count
+  return ids, solid, needs, count
 end
 
 ---@param map maze.Map
@@ -87,7 +95,7 @@ function tilesets.describe(map, request)
   local size =
     check.whole_or(request.tile_size, "tileset.tile_size", 1, MAX_TILE_SIZE, USUAL_TILE_SIZE)
   if request.autotile ~= nil then map:autotile(1, 1, request.autotile) end -- which checks it
-  local ids, solid, count = assign_ids(map, request)
+  local ids, solid, needs, count = assign_ids(map, request)
   local one_row = math.max(FEWEST_TILES, count) * size
   local width = check.whole_or(request.width, "tileset.width", size, MAX_IMAGE_WIDTH, one_row)
   local columns = math.floor(width / size)
@@ -110,8 +118,15 @@ function tilesets.describe(map, request)
   if count > tileset.tilecount then
     check.fail("the tileset has %d tiles, but the map needs id %d", tileset.tilecount, count - 1)
   end
-  for i, id in ipairs(data.sorted_keys(solid)) do
-    tileset.tiles[i] = { id = id, properties = { collidable = true } }
+  local properties = {}
+  for id in pairs(solid) do
+    properties[id] = { collidable = true }
+  end
+  for id, name in pairs(needs) do
+    properties[id] = { collidable = solid[id], needs = name }
+  end
+  for i, id in ipairs(data.sorted_keys(properties)) do
+    tileset.tiles[i] = { id = id, properties = properties[id] }
   end
   return tileset, ids
 end
