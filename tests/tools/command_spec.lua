@@ -8,6 +8,20 @@ local function run(command)
   return scratch.run(ON_PATH .. command)
 end
 
+local LEGEND =
+  { k = "small_key", D = "small_door", l = "lever", R = "red", o = "statue", ["~"] = 2 }
+
+local function puzzle(text)
+  return maze
+    .parse(text, { legend = LEGEND })
+    :define("small_key", { gives = "coin" })
+    :define("small_door", { spends = "coin" })
+    :define("lever", { toggles = "bell" })
+    :define("red", { needs = "bell" })
+    :define("statue", { solid = true })
+    :set_kind(2, { needs = "flippers" })
+end
+
 before_each(scratch.open)
 after_each(scratch.close)
 
@@ -64,6 +78,45 @@ describe("the command", function()
     )
   end)
 
+  local function verify(map, flags)
+    assert(maze.save(map, scratch.path "level.json"))
+    return { scratch.shell(ON_PATH .. "maze verify level.json " .. (flags or "")) }
+  end
+
+  it("verifies a level, and fails if it can't be won or can trap the player", function()
+    local safe = "verify: ok, the shortest win has %d steps\n"
+      .. "softlock: ok, a win stays possible whatever the player does\n"
+    assert.same({ safe:format(3), 0 }, verify(puzzle "SkDE"))
+    assert.same({ safe:format(2), 0 }, verify(puzzle "S.\n.E"))
+    assert.same({ safe:format(1), 0 }, verify(puzzle "S.\n.E", "--diagonal"))
+    local trap = verify(puzzle "DSkDE")
+    assert.matches('^verify: ok, .*\nsoftlock: failed at step 3: after spending "coin"', trap[1])
+    assert.equal(1, trap[2])
+    local lost = verify(puzzle "S~E")
+    assert.matches("^verify: failed: [^\n]*flippers.*\nsoftlock: failed: ", lost[1])
+    assert.equal(1, lost[2])
+    local no_start =
+      "verify: failed: the map has no start\nsoftlock: failed: the map has no start\n"
+    assert.same({ no_start, 1 }, verify(puzzle "..E"))
+    assert.matches("maze verify FILE.*%-%-diagonal", run "maze --help; maze verify --help")
+  end)
+
+  it("fails to verify a level that it can't decide", function()
+    local map = puzzle(("l."):rep(40) .. "\nS" .. ("."):rep(79) .. "\n" .. ("R."):rep(39) .. "RE")
+    for _, entity in ipairs(map.entities) do
+      entity.id = entity.x
+    end
+    local result = verify(map:define("lever", { by_id = true }):define("red", { by_id = true }))
+    assert.matches("\nsoftlock: undecided: ", result[1])
+    assert.equal(1, result[2])
+  end)
+
+  it("writes a puzzle's things as letters that match", function()
+    assert(maze.save(puzzle "oSk.DlRE", scratch.path "level.json"))
+    assert.equal("%Sc.C/BE\n", run "maze convert level.json -")
+    assert.equal("%Sc•C/BE\n", run "maze convert level.json - --solve")
+  end)
+
   it("fails with one plain line", function()
     for _, words in ipairs {
       "0 3",
@@ -80,6 +133,7 @@ describe("the command", function()
       "play </dev/null",
       "4 3 -s 1 >/dev/full",
       "convert",
+      "verify none.txt",
     } do
       local output, status = scratch.shell(ON_PATH .. "maze " .. words)
       assert.matches("^maze: [^\n]+\n$", output)
@@ -137,6 +191,32 @@ describe("in a terminal", function()
     await "You won. Press q."
     tmux "send-keys q"
     await "You won on level 1 after 47 turns, with 85 points.*restored 0"
+  end)
+
+  it("a level is played by its own rules and links", function()
+    local map = puzzle "~SkD.#.#.lRE\n#o##########"
+    map:link({ 5, 1 }, { 7, 1 }):link({ 5, 1 }, { 9, 1 })
+    assert(maze.save(map, scratch.path "level.json"))
+    start "maze play level.json"
+    await "~~%(%)c¬CC{}"
+    tmux "send-keys Left"
+    await "To go there takes flippers."
+    tmux "send-keys Down"
+    await "The statue is in the way."
+    tmux "send-keys Right"
+    await "Keys %-  coin .*You found coin."
+    tmux "send-keys Right Right"
+    await "Keys %-  Turn.*::%(%).*link to %(7, 1%)"
+    tmux "send-keys Tab"
+    await "link to %(9, 1%)"
+    tmux "send-keys Tab h"
+    await "Hint: take the link with Enter"
+    tmux "send-keys Enter"
+    await "%(%)b\\BB><"
+    tmux "send-keys Right"
+    await "Keys %-  bell .*%(%)::><.*You switch bell on."
+    tmux "send-keys Right Right"
+    await "You won"
   end)
 
   for _, command in ipairs { "maze play --daily", "maze 60 60 --animate" } do

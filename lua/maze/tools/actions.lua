@@ -2,11 +2,12 @@
 local maze = require "maze" ---@type maze
 local output = require "maze.tools.output"
 local play = require "maze.tools.play"
+local symbols = require "maze.tools.symbols"
 local terminal = require "maze.tools.terminal"
 
 local check = output.check
 
----@type table<string, fun(args: maze.Arguments)>
+---@type table<string, fun(args: maze.Arguments): integer?> each may give an exit status
 local actions = {}
 
 local MAX_INPUT = 134217728 -- 128 MiB, as for a file
@@ -139,7 +140,7 @@ end
 
 function actions.carve(args)
   if type(args.width) == "string" then
-    local format = "%q is neither a width nor one of solve, stats, convert, level, play"
+    local format = "%q is neither a width nor one of solve, stats, verify, convert, level, play"
     check(nil, format:format(args.width))
   end
   local carver = maze.carver(maze_options(args))
@@ -204,6 +205,50 @@ function actions.stats(args)
   check(io.stdout:write(table.concat(lines, "\n"), "\n"))
 end
 
+---Whether a reason says that a search gave up, and not that the level is at fault.
+---@param reason string
+---@return boolean
+local function is_past_bound(reason)
+  return reason:find "^undecided" ~= nil or reason:find "^the map can be won" ~= nil
+end
+
+---@param map maze.Map
+---@param options maze.ProofOptions
+---@return string report
+---@return boolean passes
+local function report_win(map, options)
+  local walk, cost_or_reason, longer_walk = maze.verify(map, options)
+  if walk then return ("ok, the shortest win has %d steps"):format(#walk - 1), true end
+  local reason = tostring(cost_or_reason)
+  if longer_walk then
+    return ("ok, %s; one win has %d steps"):format(reason, #longer_walk - 1), true
+  end
+  if is_past_bound(reason) then return reason, false end
+  return "failed: " .. reason, false
+end
+
+---@param map maze.Map
+---@param options maze.ProofOptions
+---@return string report
+---@return boolean passes
+local function report_softlock(map, options)
+  local walk, reason = maze.softlock(map, options)
+  if walk == false then return "ok, a win stays possible whatever the player does", true end
+  if walk and #walk > 1 then return ("failed at step %d: %s"):format(#walk - 1, reason), false end
+  if is_past_bound(tostring(reason)) then return tostring(reason), false end
+  return "failed: " .. reason, false
+end
+
+function actions.verify(args)
+  local map = read_map(args.input, args.invert)
+  local options = { diagonal = args.diagonal }
+  local win, can_win = report_win(map, options)
+  local softlock, is_safe = report_softlock(map, options)
+  check(io.stdout:write("verify: ", symbols.printable(win), "\n"))
+  check(io.stdout:write("softlock: ", symbols.printable(softlock), "\n"))
+  return can_win and is_safe and 0 or 1
+end
+
 function actions.level(args)
   local options = flags_named(args, "seed style locks enemies braid route algorithm")
   options.width = args.width or USUAL_LEVEL.width
@@ -213,12 +258,14 @@ function actions.level(args)
   tell_seed(args, level.seed)
 end
 
----Reads a level that can be won. If it lacks a start or an exit, the ends of its solution serve.
+---Reads a level, unless it can't be won. If it lacks a start or an exit, the ends of its solution serve.
 ---@param path string
 ---@return maze.Map
 local function read_level(path)
   local level = read_map(path)
-  local way = check(level:solve())
+  local way, reason = level:solve()
+  if not way and is_past_bound(tostring(reason)) then return level end
+  way = check(way, reason)
   local function add_if_missing(kind, point)
     if level:find(kind) then return end
     table.insert(level.entities, { kind = kind, x = point.x, y = point.y })

@@ -21,6 +21,7 @@ local EXAMPLES = [[
 Commands:
    maze solve FILE         print a map with the way through it
    maze stats FILE         print its size, regions and shortest way
+   maze verify FILE        prove that it can be won, however it is played
    maze convert IN OUT     change its format; - is standard input or output
    maze level              print or save a level with locks and keys
    maze play               play in the terminal
@@ -146,6 +147,14 @@ end
 function PARSERS.stats(parser)
   parser:description "Prints a map's size, floor, regions, dead ends and shortest way."
   add_input(parser)
+end
+
+function PARSERS.verify(parser)
+  parser
+    :description("Plays a level by its rules: can it be won, and can a player get stuck?")
+    :epilog "The exit status is 1 if it can't be won, if one can get stuck, or if either is undecided."
+  add_input(parser)
+  parser:flag("--diagonal", "The player may also step diagonally.")
 end
 
 function PARSERS.convert(parser)

@@ -8,14 +8,15 @@ local terminal = require "maze.tools.terminal"
 ---@return integer status
 return function(words)
   terminal.trap_signals()
+  local status
   local ok, problem = pcall(function()
     local name, args = arguments.parse(words)
-    actions[name](args)
+    status = actions[name](args)
     output.check(io.stdout:flush())
   end)
   terminal.leave()
   output.status()
-  if ok then return 0 end
+  if ok then return status or 0 end
   local without_place = tostring(problem):gsub("^.-maze: ", "", 1)
   local one_line = without_place:gsub("%c+", " ")
   io.stderr:write("maze: ", one_line, "\n")

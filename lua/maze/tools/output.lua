@@ -1,5 +1,6 @@
 -- Where the command's results and progress go.
 local maze = require "maze" ---@type maze
+local symbols = require "maze.tools.symbols"
 local terminal = require "maze.tools.terminal"
 
 local output = {}
@@ -12,14 +13,19 @@ output.STDIN = 0
 output.STDOUT = 1
 output.STDERR = 2
 
----Keys are small letters and their doors capitals, less those that `maze.parse` has a use for.
-output.LOCK_LETTERS = "abcdfhijklmnqrtu"
-
 ---@type maze.Legend
 output.LEGEND = { ["!"] = "enemy", ["<"] = "stairs_up", [">"] = "stairs_down" }
-for id, letter in output.LOCK_LETTERS:gmatch "()(.)" do
+for id, letter in symbols.LETTERS:gmatch "()(.)" do
   output.LEGEND[letter] = { kind = "key", id = id }
   output.LEGEND[letter:upper()] = { kind = "door", id = id }
+end
+
+local STAND_INS = { gift = "key", bar = "door", lever = "lever", solid = "solid" } -- by role
+
+-- Text for a Map with rules of its own also has these. The command doesn't read them back.
+local RULE_LEGEND = { ["/"] = "lever", ["%"] = "solid", [":"] = "open" }
+for character, meaning in pairs(output.LEGEND) do
+  RULE_LEGEND[character] = meaning
 end
 
 ---Raises the reason of a `nil, reason`.
@@ -77,6 +83,55 @@ local function has_entities(thing)
   return thing.entities ~= nil and thing.entities[1] ~= nil
 end
 
+---Whether a Map has something that bars, switches or is solid.
+---@param map maze.Map
+---@return boolean
+local function has_puzzle(map)
+  for _, entity in ipairs(map.entities) do
+    local role = symbols.role(map:get_rule(entity.kind))
+    if role and role ~= "gift" then return true end
+  end
+  return false
+end
+
+---Whether a rule is at work on a Map that is not that of its usual keys and doors.
+---@param map maze.Map
+---@return boolean
+local function has_own_rules(map)
+  local usual = maze.map { width = 1, height = 1 }
+  for _, entity in ipairs(map.entities) do
+    local role, name = symbols.role(map:get_rule(entity.kind))
+    local usual_role, usual_name = symbols.role(usual:get_rule(entity.kind))
+    if role ~= usual_role or name ~= usual_name then return true end
+  end
+  return false
+end
+
+---@return integer
+local function has_nothing()
+  return 0
+end
+
+---A copy of a Map for writing as text, on which each thing with a rule has given way to the entity of
+---the legend that looks like it.
+---@param map maze.Map
+---@return maze.Map
+local function with_stand_ins(map)
+  local copy = map:copy()
+  local numbering = symbols.numbering(map)
+  for _, entity in ipairs(copy.entities) do
+    local rule = map:get_rule(entity.kind) or {}
+    local role, name = symbols.role(rule)
+    if role == "bar" and entity.kind ~= "exit" and symbols.is_open(entity, rule, has_nothing) then
+      entity.kind = "open"
+    elseif role and entity.kind ~= "exit" then
+      entity.id = name and numbering(name, symbols.id_of(entity, rule))
+      entity.kind = STAND_INS[role]
+    end
+  end
+  return copy
+end
+
 ---The format for a thing that is printed when none was asked for.
 ---@param thing maze.Maze|maze.Map
 ---@param args maze.Arguments
@@ -87,10 +142,10 @@ local function screen_format(thing, args)
   output.check((thing.shape or "square") == "square", needs_picture:format(thing.shape or ""))
   if args.heat then return "blocks" end
   if not terminal.is_terminal(output.STDOUT) then return "text" end
-  -- Stairs and doors need letters. Other marks can be shown in blocks, but only by color.
+  -- Stairs and puzzles need letters. Other marks can be shown in blocks, but only by color.
   if (thing.floors or 1) > 1 then return "text" end
   local map = thing --[[@as maze.Map]]
-  if has_entities(thing) and map:find "door" then return "text" end
+  if has_entities(thing) and has_puzzle(map) then return "text" end
   local has_marks = args.solve or has_entities(thing)
   if has_marks and not output.has_color() then return "text" end
   return "blocks"
@@ -110,6 +165,18 @@ local function render_options(format, args)
     floor = args.floor,
     legend = takes_legend and output.LEGEND or nil,
   }
+end
+
+---What to draw for a thing. Where that is a stand-in, this changes the options to suit it.
+---@param thing maze.Maze|maze.Map
+---@param options maze.RenderOptions
+---@return maze.Maze|maze.Map
+local function lettered(thing, options)
+  local map = thing --[[@as maze.Map]]
+  if not (options.legend and has_entities(thing) and has_own_rules(map)) then return thing end
+  if options.solution == true then options.solution = output.check(map:solve()) end
+  options.legend = RULE_LEGEND
+  return with_stand_ins(map)
 end
 
 ---@param thing maze.Maze|maze.Map
@@ -146,7 +213,7 @@ local function print_thing(thing, args)
       print_rendered(thing, name, options, ("Floor %d\n"):format(floor))
     end
   else
-    print_rendered(thing, name, options, "")
+    print_rendered(lettered(thing, options), name, options, "")
   end
 end
 
@@ -158,7 +225,7 @@ function output.deliver(thing, args)
   if not args.output or args.output == "-" then return print_thing(thing, args) end
   local options = render_options(find_format(args.format, args.output), args)
   options.format = args.format
-  output.check(maze.save(thing, args.output, options))
+  output.check(maze.save(lettered(thing, options), args.output, options))
 end
 
 return output

@@ -1,12 +1,16 @@
 -- maze play: the engine's rules, with coins, potions, keys to press and things to say.
 local maze = require "maze" ---@type maze
+local narrator = require "maze.tools.narrator"
 local output = require "maze.tools.output"
+local portals = require "maze.tools.portals"
 local screen = require "maze.tools.screen"
+local symbols = require "maze.tools.symbols"
 local terminal = require "maze.tools.terminal"
 
 local KEYS = { w = "up", d = "right", s = "down", a = "left" }
 local ARROWS = { A = "up", C = "right", B = "down", D = "left" }
 local STEPS = { up = { 0, -1 }, right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 } }
+local ENTER = { ["\r"] = true, ["\n"] = true }
 local STYLES = { "dungeon", "cave", "maze" }
 
 local HEALTH = 5
@@ -56,26 +60,35 @@ local function descent(args, seed)
 end
 
 ---@param game maze.Game
----@param say fun(text: string)
-local function add_rules(game, say)
+---@param numbering maze.Numbering
+---@param say fun(text: string?)
+local function add_rules(game, numbering, say)
   local tally = game.data
   tally.coins = 0
   tally.hints = 0
   tally.bites = 0
-  game:define("coin", { pickup = true }):define("potion", { pickup = true })
+  for _, kind in ipairs { "coin", "potion" } do
+    if not game.map:get_rule(kind) then game:define(kind, { pickup = true }) end
+  end
   game:on("pickup", function(item)
-    if item.kind == "coin" then
+    if game.map:get_rule(item.kind) then
+      say(narrator.found(game, numbering, item))
+    elseif item.kind == "coin" then
       tally.coins = tally.coins + 1
       say(("A coin: %d points."):format(COIN_POINTS))
-    elseif item.kind == "potion" then
+    else
       game.player.health = math.min(HEALTH, game.player.health + POTION_HEALTH)
       say "You feel better."
-    else
-      say(("You found key %s."):format((screen.lock(item.id))))
     end
   end)
-  game:on("bump", function(_, _, door)
-    if door then say(("Locked. It takes key %s."):format((screen.lock(door.id)))) end
+  game:on("bump", function(x, y, barring)
+    say(narrator.bumped(game, numbering, x, y, barring))
+  end)
+  game:on("toggle", function(lever)
+    say(narrator.toggled(game, numbering, lever))
+  end)
+  game:on("door", function(opened)
+    say(("The %s opens."):format(opened.kind))
   end)
   game:on("hurt", function()
     tally.bites = tally.bites + 1
@@ -85,7 +98,6 @@ local function add_rules(game, say)
     )
   end)
   for event, text in pairs {
-    door = "The door opens.",
     attack = "You strike.",
     level = "You go deeper.",
   } do
@@ -122,6 +134,7 @@ local function run_on(game, direction, before)
   local player = game.player
   local heading = STEPS[direction]
   local ways = {}
+  if portals.from(game.map, player)[1] then return nil end
   for _, it in ipairs(game.map.entities) do
     local is_near = math.abs(it.x - player.x) + math.abs(it.y - player.y) <= 1
     if it.kind == "enemy" and game:sees(it.x, it.y) or it.kind == "exit" and is_near then
@@ -152,22 +165,51 @@ end
 
 ---@param game maze.Game
 ---@param levels integer
+---@param holdings string
 ---@return string
-local function status_line(game, levels)
-  local keys = {}
-  for i, id in ipairs(game.player.keys) do
-    keys[i] = screen.lock(id)
-  end
+local function status_line(game, levels, holdings)
   local health = math.max(0, math.floor(game.player.health))
-  return ("Level %d/%d  %s%s  Score %d  Keys %s  Turn %d"):format(
+  return ("Level %d/%d  %s%s  Score %d  %s  Turn %d"):format(
     game.depth,
     levels,
     ("♥"):rep(health),
     ("·"):rep(HEALTH - health),
     score(game),
-    keys[1] and table.concat(keys) or "-",
+    holdings,
     game.turn
   )
+end
+
+---What to say on a tile from which links lead; nil on any other.
+---@param game maze.Game
+---@param choice integer of the link that Enter takes
+---@return string?
+local function link_prompt(game, choice)
+  local ends = portals.from(game.map, game.player)
+  if not ends[1] then return nil end
+  local prompt = ("Enter takes the link to (%d, %d)."):format(ends[choice].x, ends[choice].y)
+  return ends[2] and prompt .. " Tab chooses another." or prompt
+end
+
+---Asks for a hint, and pays for it.
+---@param game maze.Game
+---@return string message
+---@return maze.Point[] trail
+---@return integer choice of the link that Enter is to take
+local function take_hint(game)
+  local way, walk = game:hint()
+  game.data.hints = game.data.hints + 1
+  if not (way and walk) then return "There is no way on.", {}, 1 end
+  local trail = {}
+  for i = 1, HINT_STEPS do
+    trail[i] = walk[i + 1]
+  end
+  local choice = 1
+  for i, far_end in ipairs(portals.from(game.map, game.player)) do
+    if far_end.x == walk[2].x and far_end.y == walk[2].y then choice = i end
+  end
+  local advice = type(way) == "string" and "go " .. way or "take the link with Enter"
+  return ("Hint: %s. That costs %d points."):format(advice, HINT_POINTS), trail, choice
 end
 
 local ENDINGS = { won = "You won", lost = "You died", playing = "You left" }
@@ -175,19 +217,31 @@ local ENDINGS = { won = "You won", lost = "You died", playing = "You left" }
 ---Takes keys until the game ends, or the player leaves.
 ---@param game maze.Game
 ---@param levels integer
-local function interact(game, levels)
+---@param level maze.Map? the one from a file, as it was before the game began
+local function interact(game, levels, level)
   local message = SYMBOLS ---@type string?
   local trail = {} ---@type maze.Point[]
   local drawn_size ---@type string? of the terminal; nil when the screen is out of date
-  add_rules(game, function(text)
-    message = text
+  local choice = 1 -- of the links that lead from the player's tile
+  -- Only a level from a file has rules of its own, and then it is the only level.
+  local numbering = symbols.numbering(game.map)
+  local counters = narrator.counters(level or game.map)
+  add_rules(game, numbering, function(text)
+    message = text or message
   end)
   local function draw()
-    screen.draw(game, status_line(game, levels), message or CONTROLS, trail)
+    screen.draw(game, {
+      numbering = numbering,
+      status = status_line(game, levels, narrator.holdings(game, numbering, counters)),
+      message = message or link_prompt(game, choice) or CONTROLS,
+      trail = trail,
+      is_revealed = game.status ~= "playing",
+    })
     drawn_size = table.concat({ terminal.size() }, " ")
   end
   local function move(direction, is_run)
     local ways
+    choice = 1
     for _ = 1, is_run and LONGEST_RUN or 1 do
       if not game:move(direction) or message or not is_run then return end
       direction, ways = run_on(game, direction, ways)
@@ -204,23 +258,23 @@ local function interact(game, levels)
       drawn_size = nil
     end
     local depth = game.depth
+    local link_ends = portals.from(game.map, game.player)
     if key == " " or key == "." then
       game:wait()
     elseif key == "h" then
-      local direction, walk = game:hint()
-      game.data.hints = game.data.hints + 1
-      trail = {}
-      for i = 1, HINT_STEPS do
-        trail[i] = walk and walk[i + 1]
-      end
-      message = direction and ("Hint: go %s. That costs %d points."):format(direction, HINT_POINTS)
-        or "There is no way on."
+      message, trail, choice = take_hint(game)
+    elseif key == "\t" and link_ends[1] then
+      choice = choice % #link_ends + 1
+    elseif ENTER[key] and link_ends[1] then
+      move(link_ends[choice], false)
     elseif STEPS[key] then
       move(key, shifted)
     end
     if game.depth ~= depth then trail = {} end
   end
-  screen.draw(game, status_line(game, levels), ENDINGS[game.status] .. ". Press q.", {}, true)
+  message = ENDINGS[game.status] .. ". Press q."
+  trail = {}
+  draw()
   repeat
   until read_key() == "q"
 end
@@ -238,7 +292,7 @@ return function(args, level)
   args.levels = levels
   local game = maze.game(level or descent(args, seed), { health = HEALTH })
   terminal.enter()
-  interact(game, levels)
+  interact(game, levels, level)
   terminal.leave()
   local summary = "%s on level %d after %d turns, with %d points.%s\n"
   local again = level and "" or " Seed: " .. tostring(seed)

@@ -1,5 +1,7 @@
 -- Draws a game in the terminal: two columns a tile, scrolling with the player.
 local output = require "maze.tools.output"
+local portals = require "maze.tools.portals"
+local symbols = require "maze.tools.symbols"
 local terminal = require "maze.tools.terminal"
 
 local screen = {}
@@ -29,6 +31,9 @@ local SEEN_FLOOR = { text = " ·", color = "38;5;137" }
 local REMEMBERED_WALL = { text = "░░", color = "38;5;240" }
 local REMEMBERED_FLOOR = { text = " .", color = "38;5;238" }
 local OTHER_ENTITY = { text = " ?", color = PLAIN }
+local SOLID_THING = { text = "▓▓", color = "38;5;248" }
+local PORTAL = { text = "{}", color = "1;38;5;208" }
+local ONE_WAY = { up = " ↑", right = " →", down = " ↓", left = " ←" }
 local ENTITIES = {
   exit = { text = "><", color = "1;96" },
   enemy = { text = "&&", color = "1;91" },
@@ -37,34 +42,60 @@ local ENTITIES = {
 }
 
 -- Of the entities on a tile, the one of the highest rank shows.
-local RANKS = { enemy = 3, door = 2 }
+local ENEMY_RANK = 3
+local RANKS = { bar = 2, solid = 2 } -- by role
 local USUAL_RANK = 1
 
----What one frame shows.
+---What a frame shows besides the game.
+---@class (private) maze.Frame
+---@field numbering maze.Numbering
+---@field status string
+---@field message string
+---@field trail maze.Point[] to mark
+---@field is_revealed? boolean without fog
+
 ---@class (private) maze.Scene
 ---@field game maze.Game
----@field entities table<integer, maze.Entity> by `index_of`
+---@field frame maze.Frame
+---@field may_be_occupied fun(at: integer): boolean by `index_of`, as are the rest
+---@field links table<integer, maze.Glyph>
 ---@field trail table<integer, true>
----@field is_revealed? boolean
 
----@param id any of a key or a door
+---@param scene maze.Scene
+---@param name string
+---@param id any
 ---@return string letter
 ---@return string color
-function screen.lock(id)
-  if type(id) ~= "number" or id % 1 ~= 0 then
-    return tostring(id):lower():match "^%w" or "k", LOCK_COLORS[1]
-  end
-  local index = math.floor((id - 1) % #output.LOCK_LETTERS) + 1
-  return output.LOCK_LETTERS:sub(index, index), LOCK_COLORS[(index - 1) % #LOCK_COLORS + 1]
+local function look_of(scene, name, id)
+  local number = scene.frame.numbering(name, id)
+  return symbols.letter(number), LOCK_COLORS[(number - 1) % #LOCK_COLORS + 1]
 end
 
+---@param scene maze.Scene
 ---@param entity maze.Entity
 ---@return maze.Glyph
-local function glyph_of(entity)
-  local letter, color = screen.lock(entity.id)
-  if entity.kind == "key" then return { text = letter .. "¬", color = BOLD .. color } end
-  if entity.kind ~= "door" then return ENTITIES[entity.kind] or OTHER_ENTITY end
-  if entity.open then return { text = "::", color = color } end
+local function glyph_of(scene, entity)
+  local game = scene.game
+  local rule = game.map:get_rule(entity.kind) or {}
+  local role, name = symbols.role(rule)
+  if role == "solid" then return SOLID_THING end
+  if not name then return ENTITIES[entity.kind] or OTHER_ENTITY end
+  local id = symbols.id_of(entity, rule)
+  local letter, color = look_of(scene, name, id)
+  if role == "gift" then
+    local usual = ENTITIES[entity.kind]
+    return { text = usual and usual.text or letter .. "¬", color = BOLD .. color }
+  end
+  if role == "lever" then
+    return { text = letter .. (game:has(name, id) > 0 and "/" or "\\"), color = BOLD .. color }
+  end
+  local is_open = symbols.is_open(entity, rule, function(...)
+    return game:has(...)
+  end)
+  if entity.kind == "exit" then
+    return is_open and ENTITIES.exit or { text = ENTITIES.exit.text, color = REVERSED .. color }
+  end
+  if is_open then return { text = "::", color = color } end
   return { text = letter:upper():rep(COLUMNS_PER_TILE), color = REVERSED .. color }
 end
 
@@ -76,25 +107,61 @@ local function index_of(map, x, y)
   return y * map.width + x
 end
 
+---@param map maze.Map
 ---@param entity maze.Entity
 ---@return integer
-local function rank_of(entity)
-  return RANKS[entity.kind] or USUAL_RANK
+local function rank_of(map, entity)
+  if entity.kind == "enemy" then return ENEMY_RANK end
+  return RANKS[symbols.role(map:get_rule(entity.kind))] or USUAL_RANK
 end
 
----The entity that shows on each tile. The start never does, and enemies only while they are seen.
+---The entity that shows on a tile. The start never does, and enemies only while they are seen.
 ---@param game maze.Game
----@return table<integer, maze.Entity>
-local function top_entities(game)
-  local top = {}
-  for _, entity in ipairs(game.map.entities) do
-    local is_unseen_enemy = entity.kind == "enemy" and not game:sees(entity.x, entity.y)
-    if entity.kind ~= "start" and not is_unseen_enemy then
-      local at = index_of(game.map, entity.x, entity.y)
-      if not top[at] or rank_of(entity) > rank_of(top[at]) then top[at] = entity end
+---@param x integer
+---@param y integer
+---@return maze.Entity?
+local function top_entity(game, x, y)
+  local top
+  for _, entity in ipairs(game:at(x, y)) do
+    local is_unseen_enemy = entity.kind == "enemy" and not game:sees(x, y)
+    local shows = entity.kind ~= "start" and not is_unseen_enemy
+    if shows and (not top or rank_of(game.map, entity) > rank_of(game.map, top)) then
+      top = entity
     end
   end
   return top
+end
+
+---The tiles that are worth asking for their entities, which is all of them if any has a span.
+---@param map maze.Map
+---@return fun(at: integer): boolean
+local function occupancy(map)
+  local is_occupied = {}
+  local has_span = false
+  for _, entity in ipairs(map.entities) do
+    is_occupied[index_of(map, entity.x, entity.y)] = true
+    if entity.span then has_span = true end
+  end
+  return function(at)
+    return has_span or is_occupied[at] == true
+  end
+end
+
+---@param map maze.Map
+---@return table<integer, maze.Glyph> glyphs of the tiles from which a link leads
+local function link_glyphs(map)
+  local glyphs = {}
+  for _, link in ipairs(map.links) do
+    local from = index_of(map, link.from.x, link.from.y)
+    local direction = portals.direction(link.from, link.to)
+    if not direction then
+      glyphs[from] = PORTAL
+      if not link.one_way then glyphs[index_of(map, link.to.x, link.to.y)] = PORTAL end
+    elseif link.one_way then
+      glyphs[from] = glyphs[from] or { text = ONE_WAY[direction], color = PORTAL.color }
+    end
+  end
+  return glyphs
 end
 
 ---@param scene maze.Scene
@@ -107,10 +174,14 @@ local function glyph_at(scene, x, y)
   if x < 1 or x > map.width or y < 1 or y > map.height then return UNKNOWN end
   if x == game.player.x and y == game.player.y then return PLAYER end
   local at = index_of(map, x, y)
-  local is_known = scene.is_revealed or game:remembers(x, y)
-  if is_known and scene.entities[at] then return glyph_of(scene.entities[at]) end
+  local is_known = scene.frame.is_revealed or game:remembers(x, y)
+  local entity = is_known and scene.may_be_occupied(at) and top_entity(game, x, y)
+  if entity then return glyph_of(scene, entity) end
+  if is_known and scene.links[at] then return scene.links[at] end
   if scene.trail[at] then return TRAIL end
   if not is_known then return UNKNOWN end
+  local needs = map:walkable(x, y) and map:get_kind(map:get(x, y)).needs
+  if needs then return { text = "~~", color = select(2, look_of(scene, needs, false)) } end
   if map:walkable(x, y) then return game:sees(x, y) and SEEN_FLOOR or REMEMBERED_FLOOR end
   return game:sees(x, y) and SEEN_WALL or REMEMBERED_WALL
 end
@@ -148,14 +219,16 @@ local function scroll(position, size, window)
 end
 
 ---@param game maze.Game
----@param status string
----@param message string
----@param trail maze.Point[] to mark
----@param is_revealed? boolean without fog
-function screen.draw(game, status, message, trail, is_revealed)
-  local scene =
-    { game = game, entities = top_entities(game), trail = {}, is_revealed = is_revealed }
-  for _, point in ipairs(trail) do
+---@param frame maze.Frame
+function screen.draw(game, frame)
+  local scene = {
+    game = game,
+    frame = frame,
+    may_be_occupied = occupancy(game.map),
+    links = link_glyphs(game.map),
+    trail = {},
+  }
+  for _, point in ipairs(frame.trail) do
     scene.trail[index_of(game.map, point.x, point.y)] = true
   end
   local columns, lines = terminal.size()
@@ -163,11 +236,11 @@ function screen.draw(game, status, message, trail, is_revealed)
   local down = math.max(1, lines - LINES_OF_TEXT)
   local left = scroll(game.player.x, game.map.width, across)
   local top = scroll(game.player.y, game.map.height, down)
-  local rows = { status }
+  local rows = { symbols.printable(frame.status) }
   for y = top, top + down - 1 do
     rows[#rows + 1] = draw_row(scene, left, left + across - 1, y)
   end
-  rows[#rows + 1] = message
+  rows[#rows + 1] = symbols.printable(frame.message)
   io.stdout:write(CURSOR_HOME, CLEAR_LINE, table.concat(rows, "\n" .. CLEAR_LINE))
 end
 
