@@ -1,4 +1,5 @@
 -- Rules, tiles' needs and spans in each format.
+local help = require "spec.support.help"
 local maze = require "maze"
 
 local LEGEND = {
@@ -43,8 +44,7 @@ describe("a puzzle", function()
   for factor = 1, 3 do
     it(("comes back whole from Lua, JSON and PNG, at %d times its size"):format(factor), function()
       local map = puzzle():scale(factor)
-      local source = assert((loadstring or load)(maze.render(map, "lua")))
-      assert.same(map:dump(), maze.map(source()):dump())
+      assert.same(map:dump(), maze.map(help.load(maze.render(map, "lua"))()):dump())
       assert.same(map:dump(), maze.decode(maze.render(map, "json")):dump())
       for _, scale in ipairs { 1, 2, 5, 12 } do
         assert.same(map:dump(), maze.decode(maze.render(map, "png", { scale = scale })):dump())
@@ -94,7 +94,7 @@ describe("a puzzle", function()
 
   it("gives Tiled its rules, what its tiles need, and the size of its things", function()
     local text = maze.render(puzzle():scale(2), "tiled_lua", { tileset = "t.png" })
-    local document = assert((loadstring or load)(text))()
+    local document = help.load(text)()
     assert.equal("small key", document.properties["rules.small_door.spends"])
     assert.equal(2, document.properties["rules.small_key.count"])
     assert.same({ { id = 2, properties = { needs = "flippers" } } }, document.tilesets[1].tiles)

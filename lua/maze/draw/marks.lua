@@ -63,7 +63,7 @@ local function shut_test(map)
   return rulebook.shut_test {
     map = map,
     rule_of = function(kind)
-      return definitions.get(map, kind)
+      return definitions.get(map, kind) --[[@as maze.PlayedRule?]]
     end,
     count_of = function()
       return 0

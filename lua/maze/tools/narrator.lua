@@ -59,7 +59,7 @@ function narrator.bumped(game, numbering, x, y, barring)
   end
   local wanted = rule.spends or rule.needs
   if rule.needs and game:has(rule.needs, id) < (rule.count or 1) then wanted = rule.needs end
-  return ("Locked. It takes %s."):format(spell(numbering, wanted, id, rule.count))
+  return ("Locked. It takes %s."):format(spell(numbering, assert(wanted), id, rule.count))
 end
 
 ---All that a level can give or toggle, but for keys, which `player.keys` lists.

@@ -23,6 +23,7 @@ end
 local STAND_INS = { gift = "key", bar = "door", lever = "lever", solid = "solid" } -- by role
 
 -- Text for a Map with rules of its own also has these. The command doesn't read them back.
+---@type maze.Legend
 local RULE_LEGEND = { ["/"] = "lever", ["%"] = "solid", [":"] = "open" }
 for character, meaning in pairs(output.LEGEND) do
   RULE_LEGEND[character] = meaning

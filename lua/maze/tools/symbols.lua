@@ -1,7 +1,7 @@
 -- What the command makes of a Map's rules: the part that a thing plays, and a letter for each name.
 local symbols = {}
 
----@alias (private) maze.Role "solid"|"bar"|"lever"|"gift"
+---@alias (private) maze.RuleRole "solid"|"bar"|"lever"|"gift"
 
 ---Keys are small letters and their doors capitals, less those that `maze.parse` has a use for.
 symbols.LETTERS = "abcdfhijklmnqrtu"
@@ -10,7 +10,7 @@ symbols.LETTERS = "abcdfhijklmnqrtu"
 symbols.KEY = "key"
 
 ---@param rule maze.Rule?
----@return maze.Role? role nil for a thing that does nothing
+---@return maze.RuleRole? role nil for a thing that does nothing
 ---@return string? name that it plays this part with
 function symbols.role(rule)
   if not rule then return nil end
