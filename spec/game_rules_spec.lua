@@ -233,6 +233,28 @@ describe("an entity that a script rewrites in place", function()
     assert.is_false(game:sees(4, 1))
   end)
 
+  it("blocks sight where it has been put", function()
+    local game = maze.game(drawn "S...........A")
+    assert.is_true(game:sees(4, 1))
+    game.map:find("door").x = 2
+    assert.is_false(game:sees(4, 1))
+  end)
+
+  it("is refused in words if it has lost its place, as a player's health is", function()
+    for word, spoil in pairs {
+      [".x"] = function(_, game)
+        game.map:find("door").x = {}
+      end,
+      ["player.health"] = function(_, game)
+        game.player.health = nil
+      end,
+    } do
+      help.refuses(function()
+        maze.game(drawn "Sm..eA"):define("monster", { turn = spoil }):wait()
+      end, word)
+    end
+  end)
+
   it("is in the way where it has been put, in the same turn", function()
     local game = maze.game(drawn "eS.m..e\n......o"):define("rock", { solid = true })
     local enemy = game:at(7, 1)[1]

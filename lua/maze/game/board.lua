@@ -12,6 +12,7 @@ local terrain = require "maze.tiles.terrain"
 local board = {}
 
 local UNSEEN = 1
+local MAX_HEALTH = 2 ^ 53
 
 ---@param map maze.Map
 ---@return maze.Terrain
@@ -60,13 +61,23 @@ function board.player(game)
   return { x = x, y = y }
 end
 
+---@param game maze.Game
+---@return number
+function board.health(game)
+  return check.number(game.player.health, "player.health", -MAX_HEALTH, math.huge)
+end
+
 ---The tiles that an entity covers, or would at another place.
 ---@param game maze.Game
 ---@param entity maze.Entity
 ---@param at? maze.Point
 ---@return maze.Point[]
 function board.tiles_of(game, entity, at)
-  return entities.tiles_under(game.map, at or entity, behaviors.size_of(game, entity))
+  local x, y = check.point(at or entity, "an entity")
+  local corner = { x = x, y = y }
+  local width, height = behaviors.size_of(game, entity)
+  if width * height == 1 and terrain.contains(game.map, x, y) then return { corner } end
+  return entities.tiles_under(game.map, corner, width, height)
 end
 
 ---@param game maze.Game

@@ -18,6 +18,7 @@ census.FEW = 256
 ---@field base? maze.Rule the Map's rule, to notice when it changes
 ---@field is_hostile boolean
 ---@field is_actor boolean it moves
+---@field always_blocks boolean it is in the way whatever the player has
 ---@field is_obstacle boolean it may be in the way of those that move
 ---@field is_screen boolean it may block sight
 ---@field matters boolean any of those
@@ -51,6 +52,7 @@ local function role_of(game, kind)
   local role = { base = definitions.get(game.map, kind) }
   role.is_hostile = conduct.hostile == true
   role.is_actor = behaviors.moves(conduct)
+  role.always_blocks = role.is_hostile or rule.solid == true
   role.is_obstacle = may_be_shut or role.is_hostile
   role.is_screen = may_be_shut and rule.opaque == true
   role.matters = role.is_obstacle or role.is_actor

@@ -9,7 +9,7 @@ local crowds = {}
 ---A tile that an entity covers.
 ---@class (private) maze.Spot: maze.Point
 ---@field entity maze.Entity
----@field is_hostile boolean
+---@field always_blocks boolean
 
 ---Where an entity was when it was last noted.
 ---@class (private) maze.Footprint: maze.Point
@@ -45,7 +45,7 @@ end
 local function spots_around(crowd, tile)
   local column, row = cell_of(tile)
   local cell = row * crowd.columns + column
-  crowd.cells[cell] = crowd.cells[cell] or {}
+  if not crowd.cells[cell] then crowd.cells[cell] = {} end
   return crowd.cells[cell]
 end
 
@@ -68,7 +68,7 @@ local function put_down(game, crowd, entity)
   local spots = board.tiles_of(game, entity) --[=[@as maze.Spot[]]=]
   for _, spot in ipairs(spots) do
     spot.entity = entity
-    spot.is_hostile = role.is_hostile
+    spot.always_blocks = role.always_blocks
     table.insert(spots_around(crowd, spot), spot)
   end
   crowd.footprints[entity] = { x = entity.x, y = entity.y, span = entity.span, spots = spots }
@@ -132,7 +132,7 @@ local function blocking_test(game, crowd, entity)
   local is_present = crowd.census.is_present
   return function(spot)
     local other = spot.entity
-    return other ~= entity and is_present[other] and (spot.is_hostile or is_shut(other))
+    return other ~= entity and is_present[other] and (spot.always_blocks or is_shut(other))
   end
 end
 
@@ -186,7 +186,7 @@ function crowds.in_the_way(game, crowd, chaser, from)
     end
   end
   local obstacles = crowd.census.obstacles
-  if #obstacles <= census.FEW then
+  if #obstacles <= ENOUGH_SPOTS then
     for _, entity in ipairs(obstacles) do
       gather(crowd.footprints[entity].spots)
     end

@@ -92,8 +92,9 @@ end
 ---Where an enemy goes by default: towards where it last saw the player, or as near as it can get.
 ---@param game maze.Game
 ---@param entity maze.Entity
+---@param crowd_of fun(game: maze.Game): maze.Crowd
 ---@return maze.Way?
-function enemies.chase(game, entity)
+local function chase(game, entity, crowd_of)
   local map = board.map(game)
   local x, y = check.point(entity, "entity")
   if sees_player(game, entity, x, y) then entity.target = board.player(game) end
@@ -102,7 +103,7 @@ function enemies.chase(game, entity)
   local target_x, target_y = check.point(entity.target, "an enemy's target")
   local mover = mover_of(game, entity)
   local goal = place_over(map, from, { x = target_x, y = target_y }, mover)
-  mover.blocked = crowds.in_the_way(game, crowds.of(game), entity, from)
+  mover.blocked = crowds.in_the_way(game, crowd_of(game), entity, from)
   mover.nearest = true
   local effort = math.max(LEAST_TILES, math.min(MOST_TILES, math.floor((4 * game.sight) ^ 2)))
   local next_x, next_y = native.toward(map, from, goal, mover, effort)
@@ -111,13 +112,20 @@ function enemies.chase(game, entity)
   return ways.between(map, from, { x = next_x, y = next_y }, mover.diagonal)
 end
 
----Moves an entity, or has it strike the player who is there.
 ---@param game maze.Game
 ---@param entity maze.Entity
+---@return maze.Way?
+function enemies.chase(game, entity)
+  return chase(game, entity, crowds.of)
+end
+
+---Moves an entity, or has it strike the player who is there.
+---@param game maze.Game
+---@param crowd maze.Crowd
+---@param entity maze.Entity
 ---@param way any
-local function carry_out(game, entity, way)
+local function carry_out(game, crowd, entity, way)
   local map = game.map
-  local crowd = crowds.of(game)
   local mover = mover_of(game, entity)
   local to = ways.target(map, entity, way, mover.diagonal, "what turn returns")
   local move = ways.move(map, entity, to, mover)
@@ -168,7 +176,7 @@ end
 ---@param entity maze.Entity
 ---@return boolean
 local function may_act(game, map, entity)
-  if game.status ~= "playing" or game.map ~= map or game.player.health <= 0 then return false end
+  if game.status ~= "playing" or game.map ~= map or board.health(game) <= 0 then return false end
   local taken = state.of(game).census or census.of(game) -- each script is followed by a check of it
   if not taken.is_present[entity] then return false end
   return not (behaviors.of(game, entity.kind).hostile and enemies.is_down(entity))
@@ -180,6 +188,11 @@ function enemies.take_turns(game)
   local map = board.map(game)
   local actors = census.of(game).actors
   local has_run_script = false
+  local crowd ---@type maze.Crowd? it stays true until a script runs
+  local function crowd_of()
+    crowd = crowd or crowds.of(game)
+    return crowd
+  end
   for i = 1, #actors do
     local entity = actors[i]
     local conduct = behaviors.of(game, entity.kind)
@@ -189,11 +202,12 @@ function enemies.take_turns(game)
       local way
       if conduct.turn then
         has_run_script = true
+        crowd = nil
         way = run_script(game, entity, conduct.turn)
       else
-        way = enemies.chase(game, entity)
+        way = chase(game, entity, crowd_of)
       end
-      if way and may_act(game, map, entity) then carry_out(game, entity, way) end
+      if way and may_act(game, map, entity) then carry_out(game, crowd_of(), entity, way) end
     end
   end
   if has_run_script then census.forget(game) end

@@ -15,7 +15,7 @@ local SEEN = 0
 ---The opaque things around a place.
 ---@class (private) maze.NearScreens: maze.Point
 ---@field radius number
----@field among integer how many the level had
+---@field footprints { x: any, y: any, span: any }[] of all on the level, when these were picked
 ---@field screens maze.Entity[]
 
 ---@param game maze.Game
@@ -25,21 +25,36 @@ local function radius_of(game)
   return sight < terrain.MAX_TILES and sight or terrain.MAX_TILES
 end
 
+---Whether the opaque things are where they were. Of more than a few, only the next census tells.
+---@param near maze.NearScreens
+---@param screens maze.Entity[] all on the level
+---@return boolean
+local function have_stayed(near, screens)
+  if #screens ~= #near.footprints then return false end
+  if #screens > census.FEW then return true end
+  for i = 1, #screens do
+    local now = screens[i]
+    local old = near.footprints[i]
+    if now.x ~= old.x or now.y ~= old.y or now.span ~= old.span then return false end
+  end
+  return true
+end
+
 ---The opaque things that may reach into the player's sight. Drawing a frame asks for them for each tile in
----sight, so if the level has more than a few, the answer stands until the player moves or the next census.
+---sight, so the answer is kept.
 ---@param game maze.Game
 ---@param taken maze.Census
 ---@param radius number
 ---@return maze.Entity[]
 local function screens_near(game, taken, radius)
   local x, y = check.point(game.player, "game.player")
-  local among = #taken.screens
-  local near = among > census.FEW and taken.nearby
-  if near and near.x == x and near.y == y and near.radius == radius and near.among == among then
-    return near.screens
+  local old = taken.nearby
+  if old and old.x == x and old.y == y and old.radius == radius then
+    if have_stayed(old, taken.screens) then return old.screens end
   end
-  near = { x = x, y = y, radius = radius, among = among, screens = {} }
-  for _, entity in ipairs(taken.screens) do
+  local near = { x = x, y = y, radius = radius, footprints = {}, screens = {} }
+  for i, entity in ipairs(taken.screens) do
+    near.footprints[i] = { x = entity.x, y = entity.y, span = entity.span }
     local dx, dy = native.offset(game.map, near, entity)
     local reach = radius + math.max(behaviors.size_of(game, entity))
     if math.abs(dx) <= reach and math.abs(dy) <= reach then table.insert(near.screens, entity) end
@@ -54,10 +69,11 @@ end
 ---@return maze.Point[]?
 local function screened_tiles(game, radius)
   local taken = census.of(game)
-  if not taken.screens[1] then return nil end
+  local screens = screens_near(game, taken, radius)
+  if not screens[1] then return nil end
   local is_shut = rulebook.shut_test(board.situation(game))
   local tiles = {}
-  for _, entity in ipairs(screens_near(game, taken, radius)) do
+  for _, entity in ipairs(screens) do
     if taken.is_present[entity] and is_shut(entity) then
       for _, tile in ipairs(board.tiles_of(game, entity)) do
         tiles[#tiles + 1] = tile

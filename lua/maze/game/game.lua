@@ -93,7 +93,7 @@ function Game:strike(entity, damage, ...)
   check.method(self, Game, ...)
   damage = check.number(damage, "damage", 0, MAX_NUMBER, 1)
   if entity == self.player then
-    entity.health = turns.player_health(self) - damage
+    entity.health = board.health(self) - damage
     events.add(self, "hurt")
   else
     check.type(check.type(entity, "entity", "table").kind, "entity.kind", "string")

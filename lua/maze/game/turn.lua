@@ -15,7 +15,6 @@ local ways = require "maze.game.ways"
 
 local turns = {}
 
-local MAX_HEALTH = 2 ^ 53
 local NONE = {}
 
 ---@param game maze.Game
@@ -24,12 +23,6 @@ function turns.conclude(game, status)
   if game.status ~= "playing" then return end
   game.status = status
   events.add(game, status == "won" and "win" or "lose")
-end
-
----@param game maze.Game
----@return number
-function turns.player_health(game)
-  return check.number(game.player.health, "player.health", -MAX_HEALTH, math.huge)
 end
 
 ---Draws the consequences of whatever has happened, scripts' doings among it: enemies with no health are
@@ -42,7 +35,7 @@ function turns.settle(game)
     local enemy = taken.hostiles[i]
     if taken.is_present[enemy] and enemies.is_down(enemy) then census.remove(game, enemy) end
   end
-  if turns.player_health(game) <= 0 then turns.conclude(game, "lost") end
+  if board.health(game) <= 0 then turns.conclude(game, "lost") end
   fog.look(game)
 end
 
