@@ -1,9 +1,9 @@
 -- Levels that can always be won. A style draws a connected map with few loops; doors go where its
 -- route can't be gone around; loops are added only between the same two doors; then keys and loot.
-local add_loops = require "maze.level.loops"
+local add_loops = require "maze.level.stages.loops"
 local check = require "maze.base.check"
-local locks = require "maze.level.locks"
-local loot = require "maze.level.loot"
+local locks = require "maze.level.chokepoints"
+local loot = require "maze.level.stages.place"
 local mazes = require "maze.rooms.maze"
 local plan_level = require "maze.level.options"
 local rngs = require "maze.base.rng"
@@ -16,8 +16,8 @@ local MAX_TRIES, MIN_TRIES, TILES_FOR_TRIES = 200, 8, 2 ^ 23
 
 ---@type table<string, maze.Style>
 local STYLES = {
-  dungeon = require "maze.level.styles.dungeon",
-  cave = require "maze.level.styles.cave",
+  dungeon = require "maze.level.stages.dungeon",
+  cave = require "maze.level.stages.cave",
   maze = function(plan, rng)
     local m = mazes.new {
       width = math.floor((plan.width - 1) / 2),

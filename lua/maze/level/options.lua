@@ -1,7 +1,7 @@
 -- Checks the options of maze.level.
 local check = require "maze.base.check"
 local entities = require "maze.tiles.entities"
-local loot = require "maze.level.loot"
+local loot = require "maze.level.stages.place"
 local native = require "maze.base.native"
 local ports = require "maze.base.ports"
 local terrain = require "maze.tiles.terrain"

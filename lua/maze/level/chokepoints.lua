@@ -1,6 +1,6 @@
 -- Doors at the chokepoints of a level's route, and a key before each.
 local STEPS = require "maze.base.steps"
-local loot = require "maze.level.loot"
+local loot = require "maze.level.stages.place"
 
 local locks = {}
 

@@ -1,6 +1,6 @@
 -- Loops for a level. Each joins two places between the same doors, so no door can be gone around.
 local STEPS = require "maze.base.steps"
-local loot = require "maze.level.loot"
+local loot = require "maze.level.stages.place"
 
 local BLOCK, LONGEST_TUNNEL, LEAST_SAVING = 10, 5, 16
 
