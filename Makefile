@@ -19,7 +19,7 @@ else
 LIBFLAG ?= -shared
 endif
 
-CORE_C := $(sort $(wildcard src/core/*.c src/carve/*.c src/search/*.c src/rules/*.c))
+CORE_C := $(sort $(wildcard src/core/*.c src/carve/*.c src/search/*.c src/rules/*.c src/layout/*.c))
 ENGINE_C := $(CORE_C) $(sort $(wildcard src/binding/*.c))
 IMAGE_C := $(sort $(wildcard src/image/*.c))
 LUA_FILES := $(sort $(wildcard lua/maze/*.lua lua/maze/*/*.lua lua/maze/*/*/*.lua))

@@ -78,8 +78,9 @@ static int native_region_at(lua_State *L) {
 static int native_connect(lua_State *L) {
   Map *map = &check_wrapped_map(L, 1)->map;
   uint8_t floor = (uint8_t)check_whole(L, 2, "tile", 0, TILE_KINDS - 1);
+  const Map *rock = lua_isnoneornil(L, 3) ? NULL : &check_wrapped_map(L, 3)->map;
   LuaArena memory = push_arena(L);
-  push_whole(L, map_connect(map, floor, &memory.arena));
+  push_whole(L, map_connect(map, floor, rock, &memory.arena));
   return 1;
 }
 

@@ -86,6 +86,10 @@ static int native_rng_from_state(lua_State *L) {
   return push_stream(L, halves[0], halves[1]);
 }
 
+Rng *check_rng(lua_State *L, int index) {
+  return &((Stream *)check_native(L, index, RNG))->rng;
+}
+
 static int native_rng_int(lua_State *L) {
   check_no_options(L, 3);
   Stream *stream = (Stream *)check_native(L, 1, RNG);

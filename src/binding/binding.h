@@ -22,7 +22,12 @@ INTERNAL void bind_field(lua_State *L);
 INTERNAL void bind_regions(lua_State *L);
 INTERNAL void bind_sight(lua_State *L);
 INTERNAL void bind_rules(lua_State *L);
+INTERNAL void bind_spots(lua_State *L);
 INTERNAL void bind_files(lua_State *L);
+
+/* The generator of the random stream at an index. As with check_native, its userdata takes its
+ * place. */
+INTERNAL struct Rng *check_rng(lua_State *L, int index);
 
 /* A file of the Lua layer, which the build turns into C. */
 typedef struct Source {

@@ -52,6 +52,7 @@ static void push_native_module(lua_State *L) {
   bind_regions(L);
   bind_sight(L);
   bind_rules(L);
+  bind_spots(L);
   bind_files(L);
 }
 

@@ -6,6 +6,7 @@
 
 typedef struct Digger {
   Map *map;
+  const Map *rock;
   Regions regions;
   uint32_t *depths; /* by labelled tile: how far into the rock it lies */
   int32_t *parents; /* the sets of labels that have been joined */
@@ -72,7 +73,9 @@ static void open_rock(Digger *digger, int32_t margin) {
   for (int32_t y = 1 + y_margin; y <= map->height - y_margin; y++) {
     uint32_t *row = digger->regions.labels + tile_index(map, point_at(0, y));
     for (int32_t x = 1 + x_margin; x <= map->width - x_margin; x++)
-      if (row[x] == NO_ENTRY) row[x] = UNVISITED;
+      if (row[x] == NO_ENTRY &&
+          (!digger->rock || map_get(digger->rock, point_at(x, y)) == WALL_TILE))
+        row[x] = UNVISITED;
   }
 }
 
@@ -95,10 +98,11 @@ static void dig_tunnels(Digger *digger, int32_t margin) {
   }
 }
 
-uint32_t map_connect(Map *map, uint8_t floor, Arena *arena) {
+uint32_t map_connect(Map *map, uint8_t floor, const Map *rock, Arena *arena) {
   uint64_t size = map_bytes(map->width, map->height);
   Digger digger;
   digger.map = map;
+  digger.rock = rock;
   digger.floor = floor;
   digger.dug = 0;
   regions_init(&digger.regions, map, TAKE(arena, uint32_t, size), arena);

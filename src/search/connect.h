@@ -8,7 +8,7 @@
 
 /* Turns few solid tiles into `floor`, if that is walkable, so that one region is left where digging
  * can do that. It digs in the outermost tiles only where nothing else helps, or the Map wraps.
- * Gives the number of tiles dug. */
-INTERNAL uint32_t map_connect(Map *map, uint8_t floor, Arena *arena);
+ * If there is a `rock`, it digs only where that has walls. Gives the number of tiles dug. */
+INTERNAL uint32_t map_connect(Map *map, uint8_t floor, const Map *rock, Arena *arena);
 
 #endif

@@ -225,7 +225,7 @@ native.field_points = nil
 native.regions = nil
 ---@type fun(labels: table, x: integer, y: integer): integer?
 native.region_at = nil
----@type fun(map: table, tile: integer): integer
+---@type fun(map: table, tile: integer, rock?: table): integer digs only where `rock` has walls
 native.connect = nil
 
 -- bind_sight.c
@@ -261,6 +261,17 @@ native.take_step = nil
 native.verify = nil
 ---@type fun(puzzle: maze.Puzzle): { has_trap?: boolean, walk: maze.Point[] }
 native.softlock = nil
+
+-- bind_spots.c
+
+---@type fun(field: table): table the tiles that it reaches
+native.spots_new = nil
+---@type fun(spots: table, marks: table, first: integer, last: integer, least_steps: number, only_dead_ends: boolean): integer how many it selects
+native.spots_select = nil
+---@type fun(spots: table, rng: table)
+native.spots_shuffle = nil
+---@type fun(spots: table, index: integer): integer, integer one of those selected
+native.spots_at = nil
 
 -- bind_files.c
 
