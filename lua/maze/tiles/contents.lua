@@ -3,6 +3,7 @@ local check = require "maze.base.check"
 local data = require "maze.base.data"
 local definitions = require "maze.tiles.definitions"
 local entities = require "maze.tiles.entities"
+local halls = require "maze.tiles.halls"
 local links = require "maze.tiles.links"
 local moved_links = require "maze.tiles.moved_links"
 local terrain = require "maze.tiles.terrain"
@@ -73,26 +74,6 @@ local function moved_entities(source, target, transform)
   return moved
 end
 
----@param source maze.Terrain
----@param target maze.Terrain
----@param transform maze.Transform
----@return maze.Hall[]
-local function moved_halls(source, target, transform)
-  local moved = {}
-  for i, hall in ipairs(check.list(source.halls or {}, "halls")) do
-    check.type(hall, ("halls[%d]"):format(i), "table")
-    local x, y, width, height =
-      transform(terrain.check_rectangle(hall.x, hall.y, hall.width, hall.height))
-    local right, bottom = x + width - 1, y + height - 1
-    if terrain.contains(target, x, y) and terrain.contains(target, right, bottom) then
-      local copy = data.copy(hall)
-      copy.x, copy.y, copy.width, copy.height = x, y, width, height
-      moved[#moved + 1] = copy
-    end
-  end
-  return moved
-end
-
 ---Copies of what lands on `target`. This changes nothing, so an error leaves both maps as they were.
 ---@param source maze.Terrain
 ---@param target maze.Terrain
@@ -107,7 +88,7 @@ function contents.moved(source, target, transform, kept_wrap)
   return {
     links = all_links,
     entities = moved_entities(source, target, transform),
-    halls = moved_halls(source, target, transform),
+    halls = halls.moved(source, target, transform),
   }
 end
 

@@ -10,6 +10,7 @@ local entities = require "maze.tiles.entities"
 local fields = require "maze.tiles.field"
 local from_maze = require "maze.tiles.from_maze"
 local grids = require "maze.rooms.grid"
+local halls = require "maze.tiles.halls"
 local links = require "maze.tiles.links"
 local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
@@ -183,6 +184,16 @@ end
 function Map:find_all(kind, ...)
   check.method(self, Map, ...)
   return entities.of_kind(self, kind)
+end
+
+---The hall that a floor tile belongs to, and its index; nil in a corridor or a doorway.
+---@param x integer
+---@param y integer
+---@return maze.Hall? hall
+---@return integer? index
+function Map:hall_at(x, y, ...)
+  check.method(self, Map, ...)
+  return halls.at(self, check.whole(x, "x"), check.whole(y, "y"))
 end
 
 ---A new grid of the tiles.

@@ -11,9 +11,6 @@ local terrain = {}
 ---@field width integer
 ---@field height integer
 
----@class maze.Hall: maze.Rectangle
----@field prefab? integer its index among the level's prefabs
-
 ---@class maze.Kind
 ---@field cost? number of entering such a tile
 ---@field solid? boolean
@@ -36,7 +33,7 @@ local terrain = {}
 ---@field entities maze.Entity[]
 ---@field links maze.Link[] for reading; `link` and `unlink` change them
 ---@field wrap? maze.Wrap yours to set
----@field halls? maze.Hall[] of a dungeon
+---@field halls? maze.Hall[] of a level
 ---@field seed? maze.Seed if it was generated
 ---@field package _kinds table<integer, maze.Kind> those that were set
 
