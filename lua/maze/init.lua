@@ -1,5 +1,6 @@
 -- The public table. Each function loads its part of the engine when it is first called, so that a
 -- game pays only for what it uses.
+local catalog = require "maze.level.catalog"
 local check = require "maze.base.check"
 local native = require "maze.base.native"
 local ports = require "maze.base.ports"
@@ -28,6 +29,12 @@ maze.shapes = {}
 for i, shape in ipairs(shapes) do
   maze.shapes[i] = shape.name
 end
+
+---By name, the functions that make the built-in stages of a level.
+maze.stages = catalog.public_stages
+
+---By name, the built-in lists of stages, to copy and change.
+maze.styles = catalog.public_styles
 
 ---Carves a perfect maze of `width` by `height` rooms with the backtracker.
 ---@param width integer
@@ -111,13 +118,21 @@ function maze.softlock(map, options, ...)
   return require "maze.rules.softlock"(map, options)
 end
 
----A connected level with a start and a distant exit, which can always be won.
+---A connected level with a start and a distant exit, which can be won however it is played.
 ---@param options maze.LevelOptions
 ---@return maze.Map? level
 ---@return string? reason why the request can't be met, with the closest that was found
 function maze.level(options, ...)
   check.no_options(...)
-  return require "maze.level.level"(options)
+  return require("maze.level.builder").level(options)
+end
+
+---Starts a level that is made by `step`, for a loading bar.
+---@param options maze.LevelOptions
+---@return maze.Builder
+function maze.builder(options, ...)
+  check.no_options(...)
+  return require("maze.level.builder").new(options)
 end
 
 ---An endless perfect maze. Each chunk depends only on the options and on where it is.

@@ -1,123 +1,128 @@
--- Doors at the chokepoints of a level's route, and a key before each.
+-- The places on a level's route that can't be gone around, where doors can stand.
 local STEPS = require "maze.base.steps"
-local loot = require "maze.level.stages.place"
+local ground = require "maze.level.ground"
+local stage = require "maze.level.stage"
+local terrain = require "maze.tiles.terrain"
 
-local locks = {}
+---A tile of the route; or where that runs between two walls, all the tiles from one to the other.
+---@class (private) maze.Station: maze.Rectangle
+---@field is_narrow boolean it is the latter
+---@field floor integer the tiles that lie before it
 
----With the route taken out, the floor falls into side regions. One that touches the route at two
----places is a way around every tile between them.
+local STATIONS_A_STEP = 512
+
+---How many floor tiles follow a point in a direction, up to one more than `most`.
+---@return integer
+local function count_floor(map, point, dx, dy, most)
+  local count = 0
+  while
+    count <= most and terrain.walkable(map, point.x + (count + 1) * dx, point.y + (count + 1) * dy)
+  do
+    count = count + 1
+  end
+  return count
+end
+
+---@param map maze.Map
+---@param before maze.Point? the tile that the route comes from
+---@param point maze.Point
+---@param widest integer
+---@return maze.Station
+local function station_at(map, before, point, widest)
+  local station = { x = point.x, y = point.y, width = 1, height = 1, is_narrow = false, floor = 0 }
+  if not before then return station end
+  local dx = before.x == point.x and 1 or 0 -- across the way
+  local dy = 1 - dx
+  local behind = count_floor(map, point, -dx, -dy, widest - 1)
+  if behind >= widest then return station end
+  local others = behind + count_floor(map, point, dx, dy, widest - 1 - behind)
+  if others >= widest then return station end
+  station.x, station.y = point.x - behind * dx, point.y - behind * dy
+  station.width, station.height = 1 + others * dx, 1 + others * dy
+  station.is_narrow = true
+  return station
+end
+
+---Lists the stations, and walls them up on a copy of the map.
+---@param map maze.Map
+---@param sides maze.Map
+---@param route maze.Point[]
+---@param widest integer
+---@return maze.Station[]
+local function list_stations(map, sides, route, widest)
+  local stations = {}
+  local pace = stage.pacer(STATIONS_A_STEP)
+  for i, point in ipairs(route) do
+    if terrain.walkable(sides, point.x, point.y) then
+      local station = station_at(map, i < #route and route[i - 1] or nil, point, widest)
+      for y = station.y, station.y + station.height - 1 do
+        for x = station.x, station.x + station.width - 1 do
+          sides:set(x, y, terrain.WALL)
+        end
+      end
+      stations[#stations + 1] = station
+    end
+    pace()
+  end
+  return stations
+end
+
+---Calls a function with the region of each tile that touches a station, and the station's index.
+---@param stations maze.Station[]
+---@param region_at maze.RegionAt
+---@param visit fun(region: integer, index: integer)
+local function each_touch(stations, region_at, visit)
+  local pace = stage.pacer(STATIONS_A_STEP)
+  for index, station in ipairs(stations) do
+    for y = station.y, station.y + station.height - 1 do
+      for x = station.x, station.x + station.width - 1 do
+        for way = 1, #STEPS do
+          local region = region_at(x + STEPS[way][1], y + STEPS[way][2])
+          if region then visit(region, index) end
+        end
+      end
+    end
+    pace()
+  end
+end
+
+---With the route taken out, the floor falls into side regions. One that touches the route at two places
+---is a way around every station between them.
 ---@param map maze.Map
 ---@param route maze.Point[]
----@return table[] chokepoints each with its `index` in the route and the `floor` that lies before it
+---@param widest integer no door is wider
+---@param suits fun(station: maze.Station): any
+---@return maze.Station[] chokepoints in order, with room for a key between each two
 ---@return integer floor in all
-local function find_chokepoints(map, route)
-  local sides = map:copy()
-  for _, point in ipairs(route) do
-    sides:set(point.x, point.y, 1)
-  end
+return function(map, route, widest, suits)
+  local sides = ground.sketch(map)
+  local stations = list_stations(map, sides, route, widest)
+  stage.pause()
   local regions, region_at = sides:regions()
-  local touched, last_touch = {}, {}
-  for index, point in ipairs(route) do
-    local before, after = route[index - 1] or point, route[index + 1] or point
-    for way = 1, 4 do
-      local x, y = point.x + STEPS[way][1], point.y + STEPS[way][2]
-      local on_route = x == before.x and y == before.y or x == after.x and y == after.y
-      local region = not on_route and region_at(x, y)
-      if region then
-        touched[index] = { region = region, next = touched[index] }
-        last_touch[region] = index
-      end
+  local first_touch = {} ---@type table<integer, integer> stations by region
+  local side_floor = {} ---@type table<integer, integer> by station: of the regions that it touches first
+  local leads_to = {} ---@type table<integer, integer> by station: the last that those regions touch
+  each_touch(stations, region_at, function(region, index)
+    if not first_touch[region] then
+      first_touch[region] = index
+      side_floor[index] = (side_floor[index] or 0) + regions[region].size
     end
-  end
-  local taken, chokepoints, floor, bypassed_to, last = loot.taken(map), {}, 0, 0, 1
-  for index, point in ipairs(route) do
-    local before, after = route[index - 1], route[index + 1]
-    local is_straight = before and after and (before.x == after.x or before.y == after.y)
-    -- A tile is left between doors, so that there is always one for a key.
-    if is_straight and not touched[index] and bypassed_to < index and index > last + 1 then
-      if not taken(point) then
-        chokepoints[#chokepoints + 1], last = { index = index, floor = floor }, index
-      end
+    leads_to[first_touch[region]] = index
+  end)
+  local chokepoints = {}
+  local floor = 0
+  local bypassed_to = 0
+  local last = 1
+  local pace = stage.pacer(4 * STATIONS_A_STEP)
+  for index, station in ipairs(stations) do
+    station.floor = floor
+    if station.is_narrow and bypassed_to <= index and index > last + 1 and suits(station) then
+      chokepoints[#chokepoints + 1] = station
+      last = index
     end
-    floor = floor + 1
-    local touch = touched[index]
-    while touch do
-      local region = regions[touch.region]
-      floor, region.size = floor + region.size, 0
-      bypassed_to, touch = math.max(bypassed_to, last_touch[touch.region]), touch.next
-    end
+    floor = floor + station.width * station.height + (side_floor[index] or 0)
+    bypassed_to = math.max(bypassed_to, leads_to[index] or 0)
+    pace()
   end
   return chokepoints, floor
 end
-
----Picks doors that part the floor about evenly.
----@param map maze.Map
----@param route maze.Point[]
----@param count integer
----@return maze.Point[]? doors nil if there is no room for so many
----@return integer room for how many
-function locks.choose_doors(map, route, count)
-  if count == 0 then return {}, 0 end
-  local chokepoints, floor = find_chokepoints(map, route)
-  if #chokepoints < count then return nil, #chokepoints end
-  local doors, at, behind = {}, 0, 0
-  for i = 1, count do
-    local wanted = behind + (floor - behind) / (count - i + 2)
-    at = at + 1
-    while at < #chokepoints - (count - i) and chokepoints[at + 1].floor <= wanted do
-      at = at + 1
-    end
-    doors[i], behind = route[chokepoints[at].index], chokepoints[at].floor
-  end
-  return doors, count
-end
-
----The free tile that is farthest from `near`, or `reach` of the way there.
----@param map maze.Map
----@param near maze.Point[] this may grow
----@param blocked maze.Point[]
----@param reach number
----@return maze.Point?
-local function hiding_place(map, near, blocked, reach)
-  local taken = loot.taken(map)
-  while true do
-    local field = map:distances(near, { blocked = blocked })
-    local place, distance = field:farthest()
-    if distance == 0 then return nil end
-    for _ = 1, distance - math.ceil(distance * reach) do
-      ---@cast place table
-      place.x, place.y = field:next(place.x, place.y)
-    end
-    near[#near + 1] = place
-    if not taken(near[#near]) then return near[#near] end
-  end
-end
-
----Adds the doors, and hides each key between its door and the one before, or else anywhere earlier.
----@param map maze.Map
----@param route maze.Point[]
----@param doors maze.Point[]
----@param reach number the share of the longest detour that is wanted
----@return boolean placed
----@return boolean on_route some key had to lie on it
-function locks.place(map, route, doors, reach)
-  local passed, index, on_route = {}, 1, false
-  for id, door in ipairs(doors) do
-    local stretch = {}
-    while route[index].x ~= door.x or route[index].y ~= door.y do
-      stretch[#stretch + 1], passed[#passed + 1], index = route[index], route[index], index + 1
-    end
-    local last = stretch[#stretch]
-    local key = hiding_place(map, stretch, doors, reach) or hiding_place(map, passed, doors, reach)
-    if not key then
-      if loot.taken(map)(last) then return false, false end
-      key, on_route = last, true
-    end
-    map.entities[#map.entities + 1] = { kind = "key", id = id, x = key.x, y = key.y }
-    map.entities[#map.entities + 1] = { kind = "door", id = id, x = door.x, y = door.y }
-    index = index + 1
-  end
-  return true, on_route
-end
-
-return locks

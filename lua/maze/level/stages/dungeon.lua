@@ -1,7 +1,11 @@
 -- Dungeons: halls on a lattice of rooms, and a depth-first maze that takes each hall as one room.
 -- So the route leads through halls, and every corridor is a chokepoint.
-local maps = require "maze.tiles.map"
+local check = require "maze.base.check"
+local ground = require "maze.level.ground"
+local prefabs = require "maze.level.prefabs"
+local stage = require "maze.level.stage"
 
+local OPTIONS = check.names "prefabs"
 local ROOMS_PER_TRY, PREFAB_TRIES, ROOMS_PER_STUB, STRAIGHT_ON = 10, 100, 30, 0.6
 local OUTSIDE, FRESH, HALL, CARVED, NEEDED = 0, 1, 2, 3, 4
 
@@ -81,13 +85,13 @@ local function find_doorways(lattice, hall)
 end
 
 ---@param lattice maze.Lattice
----@param prefabs maze.Map[]
+---@param pool maze.Map[]
 ---@param rng maze.Rng
 ---@return table[]? halls
 ---@return string? misfit
-local function place_halls(lattice, prefabs, rng)
+local function place_halls(lattice, pool, rng)
   local halls, map = {}, lattice.map
-  for index, prefab in ipairs(prefabs) do
+  for index, prefab in ipairs(pool) do
     local columns, rows, hall =
       math.floor(prefab.width / 2) + 1, math.floor(prefab.height / 2) + 1, nil
     for try = 1, PREFAB_TRIES do
@@ -95,14 +99,14 @@ local function place_halls(lattice, prefabs, rng)
     end
     if not hall then return nil, ("prefabs[%d]"):format(index) end
     hall.prefab, hall.spare_x, hall.spare_y = index, 1 - prefab.width % 2, 1 - prefab.height % 2
-    map:stamp(prefab, hall.x, hall.y)
+    prefabs.stamp(map, prefab, index, hall.x, hall.y)
     halls[index] = hall
-    map.halls[#map.halls + 1] =
-      { x = hall.x, y = hall.y, width = prefab.width, height = prefab.height, prefab = index }
   end
   local widest = math.max(2, math.min(6, math.floor(lattice.columns / 3)))
   local tallest = math.max(2, math.min(4, math.floor(lattice.rows / 3)))
+  local pace = stage.pacer(256)
   for _ = 1, math.ceil(lattice.columns * lattice.rows / ROOMS_PER_TRY) + 2 do
+    pace()
     local hall = claim(lattice, rng, rng:int(2, widest), rng:int(2, tallest), 0)
     if hall then
       local width, height = hall.right - hall.x + 1, hall.bottom - hall.y + 1
@@ -122,7 +126,9 @@ end
 local function grow_tree(lattice, root, rng)
   local rooms, halls, stride, floor = lattice.rooms, lattice.halls, lattice.stride, math.floor
   local order, count, parents, ways, at, to = {}, 0, lattice.parents, {}, 0, root
+  local pace = stage.pacer(1024)
   while true do
+    pace()
     if to then
       count = count + 1
       order[count], parents[to], rooms[to], at = to, at, CARVED, to
@@ -178,7 +184,9 @@ local function dig_tree(lattice, order, rng, keep_all)
     end
   end
   local next_stub = #order
+  local pace = stage.pacer(2048)
   for i = #order, 1, -1 do
+    pace()
     local room = order[i]
     local parent = lattice.parents[room]
     if i == next_stub then
@@ -202,27 +210,47 @@ local function dig_tree(lattice, order, rng, keep_all)
   end
 end
 
----@type maze.Style
-return function(plan, rng, try)
-  local columns, rows = math.floor((plan.width - 1) / 2), math.floor((plan.height - 1) / 2)
-  local stride, map, rooms, parents = columns + 2, maps.new(plan.width, plan.height, 1), {}, {}
-  for room = 1, (rows + 2) * stride do
-    rooms[room], parents[room] = OUTSIDE, 0
-  end
-  for y = 1, rows do
-    for room = y * stride + 1, y * stride + columns do
-      rooms[room] = FRESH
+---@param map maze.Map
+---@return maze.Lattice
+local function new_lattice(map)
+  local columns, rows = math.floor((map.width - 1) / 2), math.floor((map.height - 1) / 2)
+  local lattice = { map = map, rooms = {}, parents = {}, halls = {}, beside = {} }
+  lattice.columns, lattice.rows = columns, rows
+  lattice.stride = columns + 2
+  local pace = stage.pacer(32)
+  for y = 0, rows + 1 do
+    for x = 0, columns + 1 do
+      local is_inside = x >= 1 and x <= columns and y >= 1 and y <= rows
+      lattice.rooms[y * lattice.stride + x] = is_inside and FRESH or OUTSIDE
+      lattice.parents[y * lattice.stride + x] = 0
     end
+    pace()
   end
-  local lattice = { map = map, rooms = rooms, parents = parents, halls = {}, beside = {} }
-  lattice.columns, lattice.rows, lattice.stride, map.halls = columns, rows, stride, {}
-  local halls, misfit = place_halls(lattice, plan.prefabs, rng)
-  if not halls then return nil, misfit end
-  for _, hall in ipairs(halls) do
-    find_doorways(lattice, hall)
-  end
-  local order = grow_tree(lattice, halls[1] and halls[#halls].room or stride + 1, rng)
-  dig_tree(lattice, order, rng, #halls < 2 or try > 8)
-  if plan.prefabs[1] then map:connect() end -- for what a prefab keeps apart, or walls in
-  return map
+  return lattice
+end
+
+---@param given? { prefabs?: (string|maze.Grid|maze.Map)[] } the level's if not given
+---@return maze.Stage
+return function(given)
+  given = check.options(given, OPTIONS)
+  local own = given.prefabs ~= nil and prefabs.check(given.prefabs, "prefabs") or nil
+  local facts = { name = "dungeon", stream = "walls", takes = not own and "prefabs" or nil }
+  return stage.new(facts, function(map, rng, options)
+    if not ground.is_blank(map) then
+      return false, "a dungeon must come first, on a Map of walls", true
+    end
+    map.halls = {}
+    local pool = prefabs.claim(own, options)
+    local lattice = new_lattice(map)
+    local halls, crowded_out = place_halls(lattice, pool, rng)
+    if not halls then return false, "no room for " .. crowded_out end
+    local pace = stage.pacer(64)
+    for _, hall in ipairs(halls) do
+      find_doorways(lattice, hall)
+      pace()
+    end
+    local order = grow_tree(lattice, halls[1] and halls[#halls].room or lattice.stride + 1, rng)
+    dig_tree(lattice, order, rng, #halls < 2 or options.try > 8)
+    if pool[1] then map:connect() end -- for what a prefab keeps apart, or walls in
+  end)
 end

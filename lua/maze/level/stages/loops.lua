@@ -1,98 +1,281 @@
--- Loops for a level. Each joins two places between the same doors, so no door can be gone around.
+-- Digs tunnels that make loops, but never around a door.
 local STEPS = require "maze.base.steps"
-local loot = require "maze.level.stages.place"
+local check = require "maze.base.check"
+local ground = require "maze.level.ground"
+local maps = require "maze.tiles.map"
+local routes = require "maze.level.routes"
+local stage = require "maze.level.stage"
+local survey = require "maze.level.survey"
+local terrain = require "maze.tiles.terrain"
+local tunnels = require "maze.level.tunnels"
 
-local BLOCK, LONGEST_TUNNEL, LEAST_SAVING = 10, 5, 16
+---@class maze.LoopsOptions
+---@field count? integer exactly so many
+---@field braid? number without a count: 0 to 1, used where the level has none; 0.5 if not given
+---@field at? "halls"|"dead_ends"|"shortcuts" where braid digs; between halls if there are any
 
----Gives a function that finds the length of a straight tunnel from a tile, if one may be dug.
+---@class (private) maze.LoopWork: maze.Digger
+---@field map maze.Map
+---@field rng maze.Rng
+
+local OPTIONS = check.names "count braid at"
+local PLACES = check.names "halls dead_ends shortcuts"
+local MAX_COUNT = 1000000
+local USUAL_BRAID = 0.5
+local RIGHT, DOWN = STEPS[2], STEPS[3]
+local LONGEST_TUNNEL = 5
+local BLOCK = 10 -- each block of this size has at most one shortcut at a time
+local WORTHWHILE = 16 -- steps saved for each tile that a shortcut digs
+local LEAST_SAVING = 3 -- the same, where a count must be made up
+local LOOPS_A_HALL = 0.5 -- at a braid of 1
+
 ---@param map maze.Map
----@param doors maze.Point[]
----@return fun(x: integer, y: integer, step: integer[], longest: integer): integer?
-local function surveyor(map, doors)
-  local zones, rock = map:copy(), map:crop(2, 2, map.width - 2, map.height - 2)
-  for _, door in ipairs(doors) do
-    zones:set(door.x, door.y, 1)
+---@param x integer
+---@param y integer
+---@return boolean
+local function is_dead_end(map, x, y)
+  if not terrain.walkable(map, x, y) then return false end
+  local ways = 0
+  for way = 1, #STEPS do
+    if terrain.walkable(map, x + STEPS[way][1], y + STEPS[way][2]) then ways = ways + 1 end
   end
-  for _, hall in ipairs(map.halls or {}) do
-    if hall.prefab then rock:fill(hall.x - 1, hall.y - 1, hall.width, hall.height, 0) end
-  end
-  local _, zone_at = zones:regions()
-  return function(x, y, step, longest)
-    local zone, dx, dy = zone_at(x, y), step[1], step[2]
-    for length = 0, zone and longest or -1 do
-      x, y = x + dx, y + dy
-      if map:walkable(x, y) then return length > 0 and zone_at(x, y) == zone and length or nil end
-      local inside = x > 1 and y > 1 and x < map.width and y < map.height
-      if not inside or rock:walkable(x - 1, y - 1) then return nil end
-      if map:walkable(x + dy, y + dx) or map:walkable(x - dy, y - dx) then return nil end
-    end
+  return ways == 1
+end
+
+---@param work maze.LoopWork
+---@param x integer
+---@param y integer
+local function open_dead_end(work, x, y)
+  local first = work.rng:int(#STEPS)
+  for turn = first, first + #STEPS - 1 do
+    local tunnel = work.find(x, y, STEPS[turn % #STEPS + 1], 1)
+    if tunnel then return work.dig(tunnel) end
   end
 end
 
-local function dig(map, x, y, step, length)
-  for i = 1, length do
-    map:set(x + i * step[1], y + i * step[2], 0)
-  end
-end
-
----@param map maze.Map
----@param tunnel function
----@param share number
----@param rng maze.Rng
-local function open_dead_ends(map, tunnel, share, rng)
+---@param work maze.LoopWork
+---@param braid number
+local function open_dead_ends(work, braid)
+  local map = work.map
+  local pace = stage.pacer(2048)
   for y = 2, map.height - 1 do
     for x = 2, map.width - 1 do
-      if loot.is_dead_end(map, x, y) and rng:float() < share then
-        local first = rng:int(4)
-        for turn = first, first + 3 do
-          local step = STEPS[turn % 4 + 1]
-          if tunnel(x, y, step, 1) then
-            dig(map, x, y, step, 1)
-            break
-          end
-        end
-      end
+      if is_dead_end(map, x, y) and work.rng:float() < braid then open_dead_end(work, x, y) end
+      pace(y / map.height)
     end
   end
+end
+
+---The distances from the start before any digging, which tell how far apart two tiles are at least.
+---@param map maze.Map
+---@return maze.Field
+local function measure_depths(map)
+  stage.pause()
+  local from = map:find "start" or map:regions()[1]
+  return ground.sketch(map):distances({ from }, ground.walker(map, {}))
 end
 
 ---The tunnel from a block of the map that would save the longest walk.
----@param map maze.Map
----@param tunnel function
----@param distances maze.Field
----@return table?
-local function best_shortcut(map, tunnel, distances, left, top)
-  local best, most = nil, LEAST_SAVING
-  for y = top, math.min(top + BLOCK - 1, map.height) do
-    for x = left, math.min(left + BLOCK - 1, map.width) do
-      for way = 2, 3 do
-        local step = STEPS[way]
-        local length = tunnel(x, y, step, LONGEST_TUNNEL)
-        local beyond = length
-          and distances:get(x + (length + 1) * step[1], y + (length + 1) * step[2])
-        local saving = beyond and math.abs(beyond - distances:get(x, y)) / length
-        if saving and saving > most then
-          best, most = { x, y, step, length }, saving
-        end
-      end
+---@param work maze.LoopWork
+---@param depths maze.Field
+---@param block maze.Point
+---@param least number
+---@return maze.Tunnel?
+local function best_shortcut(work, depths, block, least)
+  local best
+  local function consider(tunnel)
+    if not tunnel then return end
+    local beyond = tunnel.length + 1
+    local near = depths:get(tunnel.x, tunnel.y)
+    local far = depths:get(tunnel.x + beyond * tunnel.step[1], tunnel.y + beyond * tunnel.step[2])
+    local saving = near and far and math.abs(far - near) / tunnel.length
+    if saving and saving > least then
+      best = tunnel
+      least = saving
+    end
+  end
+  for y = block.y, math.min(block.y + BLOCK - 1, work.map.height) do
+    for x = block.x, math.min(block.x + BLOCK - 1, work.map.width) do
+      consider(work.find(x, y, RIGHT, LONGEST_TUNNEL))
+      consider(work.find(x, y, DOWN, LONGEST_TUNNEL))
     end
   end
   return best
 end
 
 ---@param map maze.Map
----@param start maze.Point
----@param doors maze.Point[]
----@param plan table
----@param rng maze.Rng
-return function(map, start, doors, plan, rng)
-  local tunnel = surveyor(map, doors)
-  if plan.style == "maze" then return open_dead_ends(map, tunnel, plan.braid, rng) end
-  local distances = map:copy():distances { start } -- of a copy, so that digging doesn't renew it
-  for top = 1, map.height, BLOCK do
-    for left = 1, map.width, BLOCK do
-      local cut = rng:float() < plan.braid and best_shortcut(map, tunnel, distances, left, top)
-      if cut then dig(map, cut[1], cut[2], cut[3], cut[4]) end
+---@return maze.Point[]
+local function list_blocks(map)
+  local blocks = {}
+  for y = 1, map.height, BLOCK do
+    for x = 1, map.width, BLOCK do
+      blocks[#blocks + 1] = { x = x, y = y }
     end
   end
+  return blocks
+end
+
+---@param work maze.LoopWork
+---@param braid number
+local function dig_shortcuts(work, braid)
+  local depths = measure_depths(work.map)
+  local blocks = list_blocks(work.map)
+  local pace = stage.pacer(8)
+  for i, block in ipairs(blocks) do
+    local tunnel = work.rng:float() < braid and best_shortcut(work, depths, block, WORTHWHILE)
+    if tunnel then work.dig(tunnel) end
+    pace(i / #blocks)
+  end
+end
+
+---Digs up to so many shortcuts: those that save much first, and then lesser ones.
+---@param work maze.LoopWork
+---@param count integer
+---@return integer dug
+local function dig_counted_shortcuts(work, count)
+  local blocks = work.rng:shuffle(list_blocks(work.map))
+  local pace = stage.pacer(8)
+  local dug = 0
+  for _, least in ipairs { WORTHWHILE, LEAST_SAVING } do
+    repeat
+      local before = dug
+      local depths = measure_depths(work.map)
+      for _, block in ipairs(blocks) do
+        if dug == count then return dug end
+        local tunnel = best_shortcut(work, depths, block, least)
+        if tunnel then work.dig(tunnel) end
+        dug = dug + (tunnel and 1 or 0)
+        pace()
+      end
+    until dug == before
+  end
+  return dug
+end
+
+---Gives a function from a tile to the index of the hall whose rectangle it is in.
+---@param map maze.Map
+---@return fun(x: integer, y: integer): integer
+local function index_halls(map)
+  local base = terrain.LAST_TILE + 1
+  local digits = {} -- a tile holds one byte, so an index takes three Maps
+  for place = 1, 3 do
+    digits[place] = maps.new(map.width, map.height, 0)
+  end
+  local pace = stage.pacer(128)
+  for index, hall in ipairs(map.halls) do
+    for _, digit in ipairs(digits) do
+      if index % base > 0 then digit:fill(hall.x, hall.y, hall.width, hall.height, index % base) end
+      index = math.floor(index / base)
+    end
+    pace()
+  end
+  return function(x, y)
+    return digits[1]:get(x, y) + base * (digits[2]:get(x, y) + base * digits[3]:get(x, y))
+  end
+end
+
+---Tunnels that each join two halls which aren't neighbours yet: one for each such pair.
+---@param work maze.LoopWork
+---@return maze.Tunnel[]
+local function list_hall_joins(work)
+  local halls = work.map.halls
+  local hall_at = index_halls(work.map)
+  local joins = {}
+  local pace = stage.pacer(32)
+  for _, hall in ipairs(halls) do
+    local choices = {} ---@type table<integer, maze.Tunnel[]|false> by the other hall
+    local others = {}
+    for _, neighbor in ipairs(hall.neighbors) do
+      choices[neighbor] = false
+    end
+    local function consider(x, y, step)
+      local tunnel = work.find(x, y, step, LONGEST_TUNNEL)
+      local beyond = tunnel and tunnel.length + 1
+      local other = beyond and hall_at(x + beyond * step[1], y + beyond * step[2])
+      if not halls[other] or choices[other] == false then return end
+      if not choices[other] then others[#others + 1] = other end
+      choices[other] = choices[other] or {}
+      table.insert(choices[other] --[[@as table]], tunnel)
+    end
+    for x = hall.x, hall.x + hall.width - 1 do
+      consider(x, hall.y + hall.height - 1, DOWN)
+    end
+    for y = hall.y, hall.y + hall.height - 1 do
+      consider(hall.x + hall.width - 1, y, RIGHT)
+    end
+    for _, other in ipairs(others) do
+      joins[#joins + 1] = work.rng:pick(choices[other] --[[@as table]])
+    end
+    pace()
+  end
+  return joins
+end
+
+---@param work maze.LoopWork
+---@param count integer
+---@return integer dug
+local function join_halls(work, count)
+  survey(work.map)
+  local dug = 0
+  for _, join in ipairs(work.rng:shuffle(list_hall_joins(work))) do
+    if dug == count then break end
+    -- An earlier one may have come in its way.
+    local tunnel = work.find(join.x, join.y, join.step, LONGEST_TUNNEL)
+    if tunnel then work.dig(tunnel) end
+    dug = dug + (tunnel and 1 or 0)
+  end
+  return dug
+end
+
+---@param work maze.LoopWork
+---@param count integer
+---@param at string
+---@return boolean
+---@return string reason
+---@return integer miss
+local function dig_count(work, count, at)
+  local dug = at == "halls" and join_halls(work, count) or 0
+  if dug < count then dug = dug + dig_counted_shortcuts(work, count - dug) end
+  return dug == count, ("no room for %d loops; the closest had %d"):format(count, dug), count - dug
+end
+
+---@param work maze.LoopWork
+---@param braid number
+---@param at string
+---@param options maze.StageOptions
+local function dig_braid(work, braid, at, options)
+  if at == "halls" then
+    local wanted = math.floor(#work.map.halls * LOOPS_A_HALL * braid + 0.5)
+    -- Doors leave few places for loops, and a layout with almost none is dull.
+    if join_halls(work, math.max(1, wanted)) < math.min(2, wanted - 1) then
+      options.flawed = true
+    end
+  elseif at == "dead_ends" and stage.corridor(options) == 1 then
+    open_dead_ends(work, braid)
+  else
+    dig_shortcuts(work, braid)
+  end
+end
+
+---@param given? maze.LoopsOptions
+---@return maze.Stage
+return function(given)
+  given = check.options(given, OPTIONS)
+  local count = given.count ~= nil and check.whole(given.count, "count", 0, MAX_COUNT)
+  local own_braid = check.number(given.braid, "braid", 0, 1, USUAL_BRAID)
+  local own_at = given.at ~= nil and check.one_of(given.at, "at", PLACES)
+  if count and given.braid then check.fail "loops takes a count or a braid, got both" end
+  return stage.new({ name = "loops" }, function(map, rng, options)
+    local braid = check.number(options.braid, "braid", 0, 1, own_braid)
+    if not count then options.done.braid = true end
+    if (count or braid) == 0 then return true end
+    local at = own_at or "halls"
+    if at == "halls" and #(map.halls or {}) < 2 then at = "shortcuts" end
+    local work = tunnels.digger(map, stage.corridor(options)) --[[@as maze.LoopWork]]
+    work.map = map
+    work.rng = rng
+    routes.keep(map, nil)
+    if count then return dig_count(work, count, at) end
+    dig_braid(work, braid, at, options)
+  end)
 end

@@ -1,180 +1,224 @@
--- Places users' own entities in a level by rule.
+-- Places entities by rule. What is solid goes only where it cuts nothing off.
 local check = require "maze.base.check"
+local cuts = require "maze.level.cuts"
 local data = require "maze.base.data"
+local entities = require "maze.tiles.entities"
+local ground = require "maze.level.ground"
 local maps = require "maze.tiles.map"
+local native = require "maze.base.native"
+local placements = require "maze.level.placements"
+local stage = require "maze.level.stage"
+local survey = require "maze.level.survey"
+local terrain = require "maze.tiles.terrain"
 
-local loot = {}
+local SHUFFLES = 4 -- where `apart` leaves too few, another order may leave more
 
----@class maze.Placement
----@field kind string
----@field count? integer 1 if not given
----@field where? "anywhere"|"dead_end"|"hall"|"corridor"
----@field from_start? number the least steps from the start
----@field apart? number the least straight distance from others of its kind
----@field fields? table copied into each entity
+-- What each tile is marked as. A prefab keeps only what it was drawn with, so it counts as taken.
+local CORRIDOR, HALL, DEEPEST, TAKEN = 0, 1, 2, 3
 
-local LEVELS_OWN = check.names "start exit key door"
-local RULE = check.names "kind count where from_start apart fields"
-local PLACES = check.names "anywhere dead_end hall corridor"
-local MAX_RULES, MAX_COUNT, SHUFFLES = 64, 4194304, 4
-local ENEMIES_FROM_START = 10
-local CORRIDOR, HALL, PREFAB = 0, 1, 2 -- a prefab keeps only what it was drawn with
+---The first and last mark that each `where` takes.
+local MARKS =
+  { corridor = { CORRIDOR, CORRIDOR }, hall = { HALL, DEEPEST }, deepest = { DEEPEST, DEEPEST } }
+local ANY_MARK = { CORRIDOR, DEEPEST }
 
----@param rule any
----@param name string
----@return maze.Placement
-local function check_rule(rule, name)
-  check.options(check.type(rule, name, "table"), RULE, name)
-  if LEVELS_OWN[check.type(rule.kind, name .. ".kind", "string")] then
-    check.fail(
-      '%s.kind must be a kind of your own, got "%s", which the level places',
-      name,
-      rule.kind
-    )
-  end
-  return {
-    kind = rule.kind,
-    count = check.whole_or(rule.count, name .. ".count", 0, MAX_COUNT, 1),
-    where = check.one_of(rule.where == nil and "anywhere" or rule.where, name .. ".where", PLACES),
-    from_start = check.number(rule.from_start, name .. ".from_start", 0, MAX_COUNT, 0),
-    apart = check.number(rule.apart, name .. ".apart", 0, MAX_COUNT, 0),
-    fields = rule.fields == nil and {} or check.type(rule.fields, name .. ".fields", "table"),
-  }
-end
+---@class (private) maze.Furnishing
+---@field map maze.Map
+---@field marks maze.Map
+---@field spots table the tiles that can be reached, for src/layout/spots.c
+---@field by_kind table<string, maze.Point[]> the entities so far
 
----@param place any
----@param enemies any
----@return maze.Placement[]
-function loot.check(place, enemies)
-  local rules = {}
-  enemies = check.whole_or(enemies, "enemies", 0, MAX_COUNT, 0)
-  if enemies > 0 then
-    rules[1] = check_rule({ kind = "enemy", count = enemies, from_start = ENEMIES_FROM_START }, "")
-  end
-  for i, rule in ipairs(place == nil and {} or check.list(place, "place")) do
-    if i > MAX_RULES then check.fail("place may have %d rules, got %d", MAX_RULES, #place) end
-    rules[#rules + 1] = check_rule(rule, ("place[%d]"):format(i))
-  end
-  return rules
-end
-
----Gives a function that tells whether a point had an entity on it at the time.
+---The deepest hall that is no prefab.
 ---@param map maze.Map
----@return fun(point: maze.Point): boolean?
-function loot.taken(map)
-  local tiles, width = {}, map.width
-  for _, entity in ipairs(map.entities) do
-    tiles[entity.y * width + entity.x] = true
-  end
-  return function(point)
-    return tiles[point.y * width + point.x]
-  end
-end
-
----@param map maze.Map
----@param x integer
----@param y integer
----@return boolean
-function loot.is_dead_end(map, x, y)
-  if not map:walkable(x, y) then return false end
-  local ways = (map:walkable(x - 1, y) and 1 or 0) + (map:walkable(x + 1, y) and 1 or 0)
-  return ways + (map:walkable(x, y - 1) and 1 or 0) + (map:walkable(x, y + 1) and 1 or 0) == 1
-end
-
----@param map maze.Map
----@return maze.Map halls whether each tile is CORRIDOR, HALL or PREFAB
-local function mark_halls(map)
-  local halls = maps.new(map.width, map.height, CORRIDOR)
+---@return maze.Hall?
+local function deepest_hall(map)
+  local deepest
   for _, hall in ipairs(map.halls or {}) do
-    halls:fill(hall.x, hall.y, hall.width, hall.height, hall.prefab and PREFAB or HALL)
+    if not hall.prefab and (not deepest or hall.depth > deepest.depth) then deepest = hall end
   end
-  return halls
+  return deepest
+end
+
+---@param marks maze.Map
+---@param entity maze.Entity
+local function mark_taken(marks, entity)
+  marks:fill(entity.x, entity.y, 1, 1, TAKEN)
+  for _, tile in ipairs(entity.span and entities.tiles_of(marks, entity) or {}) do
+    marks:set(tile.x, tile.y, TAKEN)
+  end
 end
 
 ---@param map maze.Map
----@param rule maze.Placement
----@param halls maze.Map
----@param from_start maze.Field
----@return maze.Point[]
-local function list_spots(map, rule, halls, from_start)
-  local spots, taken = {}, loot.taken(map)
-  for y = 2, map.height - 1 do
-    for x = 2, map.width - 1 do
-      local fits = (from_start:get(x, y) or -1) >= rule.from_start and halls:get(x, y) ~= PREFAB
-      if fits and rule.where == "dead_end" then
-        fits = loot.is_dead_end(map, x, y)
-      elseif fits and rule.where ~= "anywhere" then
-        fits = (halls:get(x, y) == HALL) == (rule.where == "hall")
-      end
-      local spot = fits and { x = x, y = y }
-      if spot and not taken(spot) then spots[#spots + 1] = spot end
-    end
+---@return maze.Furnishing
+local function begin(map)
+  survey(map)
+  local marks = ground.mark_halls(maps.new(map.width, map.height, CORRIDOR), map, HALL)
+  local deepest = deepest_hall(map)
+  if deepest then marks:fill(deepest.x, deepest.y, deepest.width, deepest.height, DEEPEST) end
+  ground.mark_halls(marks, map, TAKEN, true)
+  local by_kind = {}
+  for _, entity in ipairs(entities.of(map)) do
+    mark_taken(marks, entity)
+    by_kind[entity.kind] = by_kind[entity.kind] or {}
+    table.insert(by_kind[entity.kind], entity)
   end
-  return spots
+  stage.pause()
+  local start = map:find "start"
+  local walker = ground.walker(map)
+  local field = start and map:reach(start, walker) or map:distances((map:regions(walker)), walker)
+  field:get(1, 1) -- which measures it
+  stage.pause()
+  return { map = map, marks = marks, spots = native.spots_new(field), by_kind = by_kind }
 end
 
----Takes spots in order while they keep their distance. Squares of that size hold those taken, so
----only nine squares need a look.
----@param spots maze.Point[]
----@param rule maze.Placement
----@param others maze.Point[] of the same kind
----@return maze.Point[]
-local function spread_out(spots, rule, others)
-  local picked, squares, size = {}, {}, math.max(1, rule.apart)
-  local function square(spot, dx, dy)
-    return (math.floor(spot.y / size) + dy) * 2 ^ 23 + math.floor(spot.x / size) + dx
+---Keeps points a straight distance apart. Squares of that size hold them, so only nine squares need a look.
+---@param distance number
+---@return fun(x: integer, y: integer): boolean is_clear
+---@return fun(point: maze.Point) add
+local function spacer(distance)
+  local squares = {}
+  local function square_of(x, y)
+    return math.floor(y / distance) * 2 ^ 23 + math.floor(x / distance)
   end
-  local function add(spot)
-    squares[square(spot, 0, 0)] = { spot = spot, next = squares[square(spot, 0, 0)] }
-  end
-  local function is_clear(spot)
-    for around = 0, size > 1 and 8 or -1 do
-      local entry = squares[square(spot, around % 3 - 1, math.floor(around / 3) - 1)]
-      while entry do
-        local dx, dy = entry.spot.x - spot.x, entry.spot.y - spot.y
-        if dx * dx + dy * dy < size * size then return false end
-        entry = entry.next
+  local function is_clear(x, y)
+    if distance <= 1 then return true end
+    for around = 0, 8 do
+      local square = square_of(x, y) + (math.floor(around / 3) - 1) * 2 ^ 23 + around % 3 - 1
+      for _, other in ipairs(squares[square] or {}) do
+        local dx, dy = other.x - x, other.y - y
+        if dx * dx + dy * dy < distance * distance then return false end
       end
     end
     return true
   end
-  for _, other in ipairs(others) do
-    add(other)
+  local function add(point)
+    if distance <= 1 then return end
+    local square = square_of(point.x, point.y)
+    squares[square] = squares[square] or {}
+    table.insert(squares[square], point)
   end
-  for _, spot in ipairs(spots) do
+  return is_clear, add
+end
+
+---Gives a function that takes a tile for a solid thing, unless that would cut floor off or block a link.
+---@param map maze.Map
+---@return fun(x: integer, y: integer): boolean
+local function solid_placer(map)
+  local sketch = ground.sketch(map)
+  for _, tile in ipairs(ground.solids(map)) do
+    sketch:fill(tile.x, tile.y, 1, 1, terrain.WALL)
+  end
+  -- The way around must not be through water that the player can't enter yet.
+  for _, tile in ipairs(terrain.set_tiles(map)) do
+    if terrain.needs(map, tile) then sketch:set_kind(tile, { solid = true }) end
+  end
+  local is_link_end = {}
+  for _, link in ipairs(map.links) do
+    is_link_end[link.from.y * map.width + link.from.x] = true
+    is_link_end[link.to.y * map.width + link.to.x] = true
+  end
+  local wall_up = cuts.builder(sketch)
+  return function(x, y)
+    return not is_link_end[y * map.width + x] and sketch:walkable(x, y) and wall_up(x, y)
+  end
+end
+
+---Takes the selected spots in order, while they suit the rule.
+---@param furnishing maze.Furnishing
+---@param rule maze.Placement
+---@param count integer of those spots
+---@return maze.Point[]
+local function pick(furnishing, rule, count)
+  local map = furnishing.map
+  local is_clear, keep_clear = spacer(rule.apart)
+  for _, other in ipairs(furnishing.by_kind[rule.kind] or {}) do
+    keep_clear(other)
+  end
+  local suits = type(rule.where) ~= "string" and rule.where --[[@as function]]
+  local takes = (map:get_rule(rule.kind) or {}).solid and solid_placer(map)
+  local picked = {}
+  local pace = stage.pacer(256)
+  for i = 1, count do
     if #picked == rule.count then break end
-    if is_clear(spot) then
-      add(spot)
-      picked[#picked + 1] = spot
+    local x, y = native.spots_at(furnishing.spots, i)
+    if is_clear(x, y) and (not suits or suits(map, x, y)) and (not takes or takes(x, y)) then
+      picked[#picked + 1] = { x = x, y = y }
+      keep_clear(picked[#picked])
     end
+    pace()
   end
   return picked
+end
+
+---@param furnishing maze.Furnishing
+---@param rule maze.Placement
+---@param rng maze.Rng
+---@return maze.Point[] as many as there was room for
+local function choose_spots(furnishing, rule, rng)
+  local marks = MARKS[rule.where] or ANY_MARK
+  local is_dead_end = rule.where == "dead_end"
+  local count = native.spots_select(
+    furnishing.spots,
+    furnishing.marks,
+    marks[1],
+    marks[2],
+    rule.from_start,
+    is_dead_end
+  )
+  local best = {}
+  for _ = 1, rule.apart > 1 and SHUFFLES or 1 do
+    stage.pause()
+    native.spots_shuffle(furnishing.spots, rng)
+    local picked = pick(furnishing, rule, count)
+    if #picked > #best then best = picked end
+    if #best == rule.count then break end
+  end
+  return best
 end
 
 ---@param map maze.Map
 ---@param rules maze.Placement[]
 ---@param rng maze.Rng
----@return string? reason if a rule can't be met
-function loot.place(map, rules, rng)
-  if not rules[1] then return nil end
-  local halls, from_start = mark_halls(map), map:distances { map:find "start" }
-  for _, rule in ipairs(rules) do
-    local spots, stream, best = list_spots(map, rule, halls, from_start), rng:stream(rule.kind), {}
-    for _ = 1, SHUFFLES do
-      local picked = spread_out(stream:shuffle(spots), rule, map:find_all(rule.kind))
-      if #picked > #best then best = picked end
-      if #best == rule.count then break end
+---@return boolean
+---@return string? reason
+---@return number? miss
+local function place(map, rules, rng)
+  local furnishing = begin(map)
+  local pace = stage.pacer(256)
+  for index, rule in ipairs(rules) do
+    local spots = choose_spots(furnishing, rule, rng:stream(rule.kind))
+    if #spots < rule.count then
+      local format = "no room for %d of %s by that rule; the closest was %d"
+      return false,
+        format:format(rule.count, check.describe(rule.kind), #spots),
+        #rules - index + 1 - #spots / rule.count
     end
-    if #best < rule.count then
-      local format = "this level has no room for %d of %s by that rule; the closest was %d"
-      return format:format(rule.count, check.describe(rule.kind), #best)
-    end
-    for _, spot in ipairs(best) do
+    furnishing.by_kind[rule.kind] = furnishing.by_kind[rule.kind] or {}
+    for _, spot in ipairs(spots) do
       local entity = data.copy(rule.fields)
       entity.kind, entity.x, entity.y = rule.kind, spot.x, spot.y
-      map.entities[#map.entities + 1] = entity
+      table.insert(map.entities, entity)
+      table.insert(furnishing.by_kind[rule.kind], entity)
+      mark_taken(furnishing.marks, entity)
+      pace(index / #rules)
     end
   end
+  return true
 end
 
-return loot
+---@param given? maze.Placement|maze.Placement[] besides the level's own; without any, it places those
+---@return maze.Stage
+return function(given)
+  local own_rules
+  if given ~= nil and next(check.type(given, "options", "table")) ~= nil then
+    own_rules = given[1] == nil and { placements.check_one(given, "place") }
+      or placements.check(given)
+  end
+  -- Every try draws the same numbers, since each has other spots to shuffle.
+  local facts = { name = "place", stream = "loot", ignores_try = true }
+  return stage.new(facts, function(map, rng, options)
+    local rules = own_rules or not options.done.place and placements.of_level(options) or {}
+    if not own_rules then options.done.place = true end
+    if not rules[1] then return true end
+    return place(map, rules, rng)
+  end)
+end

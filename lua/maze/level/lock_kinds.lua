@@ -1,0 +1,105 @@
+-- The kinds of lock that a level can have. Each is a kind of key and a kind of door, with their rules.
+local check = require "maze.base.check"
+local definitions = require "maze.tiles.definitions"
+
+local lock_kinds = {}
+
+---@class maze.LockPair
+---@field key string the kind that opens it
+---@field door string the kind that bars the way
+
+---@alias maze.Lock "key"|"small_key"|"lever"|maze.LockPair
+
+local MAX_LOCKS = 16
+local PAIR_FIELDS = check.names "key door"
+local NAMES = check.names "key small_key lever"
+
+---@type table<string, maze.LockPair>
+local PAIRS = {
+  key = { key = "key", door = "door" },
+  small_key = { key = "small_key", door = "small_door" },
+  lever = { key = "lever", door = "gate" },
+}
+
+---@type table<string, maze.Rule>
+local RULES = {
+  small_key = { gives = "small_key" },
+  small_door = { spends = "small_key", opaque = true },
+  lever = { toggles = "lever", by_id = true },
+  gate = { needs = "lever", by_id = true },
+}
+
+---@param lock any
+---@param name string
+---@return maze.LockPair
+local function check_lock(lock, name)
+  if type(lock) ~= "table" then return PAIRS[check.one_of(lock, name, NAMES)] end
+  check.options(lock, PAIR_FIELDS, name)
+  local key = check.type(lock.key, name .. ".key", "string")
+  return { key = key, door = check.type(lock.door, name .. ".door", "string") }
+end
+
+---@param locks any a number or a list
+---@return maze.LockPair[]
+function lock_kinds.check(locks)
+  local pairs_of_kinds = {}
+  if type(locks) ~= "table" then
+    for i = 1, check.whole_or(locks, "locks", 0, MAX_LOCKS, 0) do
+      pairs_of_kinds[i] = PAIRS.key
+    end
+    return pairs_of_kinds
+  end
+  if #check.list(locks, "locks") > MAX_LOCKS then
+    check.fail("a level may have %d locks, got %d", MAX_LOCKS, #locks)
+  end
+  for i, lock in ipairs(locks) do
+    pairs_of_kinds[i] = check_lock(lock, ("locks[%d]"):format(i))
+  end
+  return pairs_of_kinds
+end
+
+---@param map maze.Map
+---@param kind string
+---@return maze.Rule
+local function rule_of(map, kind)
+  return definitions.get(map, kind) or RULES[kind] or {}
+end
+
+---Refuses locks whose key would give nothing, or whose door would bar nothing.
+---@param locks maze.LockPair[]
+---@param map maze.Map which has the rules
+function lock_kinds.check_defined(locks, map)
+  for i, lock in ipairs(locks) do
+    local key = rule_of(map, lock.key)
+    local door = rule_of(map, lock.door)
+    if not (key.gives or key.toggles) then
+      local format =
+        "locks[%d] needs a rule for %s that gives or toggles; the option rules defines one"
+      check.fail(format, i, check.describe(lock.key))
+    end
+    if not (door.needs or door.spends or door.lacks) then
+      local format =
+        "locks[%d] needs a rule for %s that needs or spends; the option rules defines one"
+      check.fail(format, i, check.describe(lock.door))
+    end
+  end
+end
+
+---Defines a built-in lock's rules on a Map, unless that has its own for them.
+---@param map maze.Map
+---@param lock maze.LockPair
+function lock_kinds.define(map, lock)
+  for _, kind in ipairs { lock.key, lock.door } do
+    if not definitions.get(map, kind) then map:define(kind, RULES[kind]) end
+  end
+end
+
+---How many keys it takes to open a door.
+---@param map maze.Map
+---@param lock maze.LockPair
+---@return integer
+function lock_kinds.keys_needed(map, lock)
+  return math.ceil((rule_of(map, lock.door).count or 1) / (rule_of(map, lock.key).count or 1))
+end
+
+return lock_kinds

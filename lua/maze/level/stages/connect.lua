@@ -1,0 +1,76 @@
+-- Digs as little as it can to make all floor reachable. It digs only plain wall, and no prefab.
+local check = require "maze.base.check"
+local ground = require "maze.level.ground"
+local native = require "maze.base.native"
+local stage = require "maze.level.stage"
+local terrain = require "maze.tiles.terrain"
+
+local OPTIONS = check.names "tile"
+
+---A copy in which every link leads both ways, as no tunnel should go around a one-way door.
+---@param map maze.Map
+---@return maze.Map
+local function two_way_sketch(map)
+  local sketch = ground.sketch(map)
+  sketch.wrap = map.wrap
+  for _, link in ipairs(map.links) do
+    sketch:link(link.from, link.to)
+  end
+  return sketch
+end
+
+---Digs a square of tiles around one, where that may be done.
+---@param map maze.Map
+---@param rock maze.Map
+---@param at maze.Point
+---@param size integer
+---@param tile integer
+local function dig_square(map, rock, at, size, tile)
+  map:set(at.x, at.y, tile)
+  local before = math.floor((size - 1) / 2)
+  for y = math.max(2, at.y - before), math.min(at.y - before + size - 1, map.height - 1) do
+    for x = math.max(2, at.x - before), math.min(at.x - before + size - 1, map.width - 1) do
+      if rock:get(x, y) == terrain.WALL then map:set(x, y, tile) end
+    end
+  end
+end
+
+---@param map maze.Map
+---@param tile integer
+---@param corridor integer
+---@return boolean
+---@return string? reason
+local function connect(map, tile, corridor)
+  local sketch = map.links[1] and two_way_sketch(map) or map
+  local regions = sketch:regions()
+  if not regions[2] then return true end
+  stage.pause()
+  if sketch == map then sketch = two_way_sketch(map) end
+  local rock = ground.mark_halls(ground.sketch(map), map, terrain.FLOOR, true)
+  native.connect(sketch, tile, rock)
+  local pace = stage.pacer(16)
+  for y = 1, map.height do
+    pace(y / map.height)
+    if terrain.row(sketch, y) ~= terrain.row(map, y) then
+      for x = 1, map.width do
+        if rock:get(x, y) == terrain.WALL and sketch:get(x, y) == tile then
+          dig_square(map, rock, { x = x, y = y }, corridor, tile)
+        end
+      end
+    end
+  end
+  if not sketch:regions()[2] then return true end
+  return false,
+    "some floor can't be reached without digging into a prefab, or through other tiles than wall"
+end
+
+---@param given? { tile?: integer } what tunnels are made of
+---@return maze.Stage
+return function(given)
+  given = check.options(given, OPTIONS)
+  local tile = given.tile == nil and terrain.FLOOR or terrain.check_tile(given.tile, "tile")
+  return stage.new({ name = "connect" }, function(map, _, options)
+    if map:get_kind(tile).solid then check.fail("tile must not be solid, got %d", tile) end
+    return connect(map, tile, stage.corridor(options))
+  end)
+end

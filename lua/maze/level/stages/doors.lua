@@ -1,0 +1,149 @@
+-- Puts the doors of a level's locks where its route can't be gone around. The keys stage follows it.
+local check = require "maze.base.check"
+local definitions = require "maze.tiles.definitions"
+local ends = require "maze.level.stages.ends"()
+local entities = require "maze.tiles.entities"
+local find_chokepoints = require "maze.level.chokepoints"
+local ground = require "maze.level.ground"
+local lock_kinds = require "maze.level.lock_kinds"
+local native = require "maze.base.native"
+local routes = require "maze.level.routes"
+local stage = require "maze.level.stage"
+local survey = require "maze.level.survey"
+
+---A door whose key is still to be placed. They are listed in `options.done.doors`.
+---@class (private) maze.KeylessDoor
+---@field door maze.Entity
+---@field lock maze.LockPair
+
+---@class maze.LocksOptions
+---@field locks? integer|maze.Lock[] besides the level's own
+---@field in_halls? boolean false lets doors stand in any corridor, and keys lie anywhere
+
+local OPTIONS = check.names "locks in_halls"
+
+-- Where the doorways alone keep falling short, corridors will do after this many tries.
+local TRIES_FOR_DOORWAYS = 100
+
+---Gives a function that tells whether a door may stand at a station.
+---@param map maze.Map
+---@param only_doorways boolean
+---@return fun(station: maze.Station): boolean
+local function door_test(map, only_doorways)
+  local taken = ground.taken(map)
+  local doorways = {}
+  if only_doorways then
+    survey(map)
+    for _, hall in ipairs(map.halls) do
+      for _, doorway in ipairs(hall.doorways) do
+        doorways[doorway.y * map.width + doorway.x] = true
+      end
+    end
+  end
+  return function(station)
+    if only_doorways and not doorways[station.y * map.width + station.x] then return false end
+    if station.width * station.height == 1 then return not taken(station) end
+    for _, tile in ipairs(entities.tiles_under(map, station, station.width, station.height)) do
+      if taken(tile) then return false end
+    end
+    return true
+  end
+end
+
+---Picks chokepoints that part the floor about evenly.
+---@param chokepoints maze.Station[] at least `count`
+---@param floor integer
+---@param count integer
+---@return maze.Station[]
+local function spread_evenly(chokepoints, floor, count)
+  local picked = {}
+  local at = 0
+  local behind = 0
+  for i = 1, count do
+    local wanted = behind + (floor - behind) / (count - i + 2)
+    at = at + 1
+    while at < #chokepoints - (count - i) and chokepoints[at + 1].floor <= wanted do
+      at = at + 1
+    end
+    picked[i] = chokepoints[at]
+    behind = chokepoints[at].floor
+  end
+  return picked
+end
+
+---The highest id that a prefab or an earlier stage has used.
+---@param map maze.Map
+---@return integer
+local function last_id(map)
+  local last = 0
+  for _, entity in ipairs(map.entities) do
+    local id = definitions.get(map, entity.kind)
+      and type(entity.id) == "number"
+      and native.to_whole(entity.id)
+    last = math.max(last, id or 0)
+  end
+  return last
+end
+
+---Whether a door can be gone around after all. The search for chokepoints knows nothing of links and
+---wraps, and takes a wide corridor by its cross sections.
+---@param map maze.Map
+---@param door maze.Entity
+---@param route maze.Point[]
+---@return boolean
+local function has_way_around(map, door, route)
+  if not (map.links[1] or map.wrap or door.span) then return false end
+  stage.pause()
+  return map:toward(route[1], route[#route], { blocked = entities.tiles_of(map, door) }) ~= nil
+end
+
+---@param map maze.Map
+---@param locks maze.LockPair[]
+---@param in_halls boolean
+---@param options maze.StageOptions
+---@return boolean
+---@return string? reason
+---@return number? miss
+local function add_doors(map, locks, in_halls, options)
+  local route = routes.of(map)
+  if not route then return false, "no way leads from the start to the exit" end
+  local only_doorways = in_halls and #(map.halls or {}) > 1 and options.try <= TRIES_FOR_DOORWAYS
+  local suits = door_test(map, only_doorways)
+  local chokepoints, floor = find_chokepoints(map, route, stage.corridor(options), suits)
+  if #chokepoints < #locks then
+    local format = "no room for %d locks; the closest had room for %d"
+    return false, format:format(#locks, #chokepoints), #locks - #chokepoints
+  end
+  local first_id = last_id(map)
+  options.done.doors = options.done.doors or {}
+  for i, place in ipairs(spread_evenly(chokepoints, floor, #locks)) do
+    local door = { kind = locks[i].door, id = first_id + i, x = place.x, y = place.y }
+    if place.width * place.height > 1 then
+      door.span = { width = place.width, height = place.height }
+    end
+    if has_way_around(map, door, route) then
+      return false, "the doors of the locks could be gone around"
+    end
+    lock_kinds.define(map, locks[i])
+    table.insert(map.entities, door)
+    table.insert(options.done.doors, { door = door, lock = locks[i] })
+  end
+  return true
+end
+
+---@param given? maze.LocksOptions
+---@return maze.Stage
+return function(given)
+  given = check.options(given, OPTIONS)
+  local own_locks = given.locks ~= nil and lock_kinds.check(given.locks)
+  local in_halls = check.flag(given.in_halls, "in_halls", true)
+  return stage.new({ name = "doors" }, function(map, rng, options)
+    local locks = own_locks or lock_kinds.check(not options.done.locks and options.locks or nil)
+    if not own_locks then options.done.locks = true end
+    if not locks[1] then return true end
+    lock_kinds.check_defined(locks, map)
+    local has_ends, reason = ends(map, rng, options)
+    if not has_ends then return false, reason end
+    return add_doors(map, locks, in_halls, options)
+  end)
+end

@@ -1,0 +1,181 @@
+-- Hides a key before each door that the doors stage has added, off the route.
+local check = require "maze.base.check"
+local entities = require "maze.tiles.entities"
+local ground = require "maze.level.ground"
+local lock_kinds = require "maze.level.lock_kinds"
+local routes = require "maze.level.routes"
+local stage = require "maze.level.stage"
+
+local OPTIONS = check.names "in_halls"
+
+---@class (private) maze.KeySearch
+---@field map maze.Map
+---@field walker maze.Mover which passes no door
+---@field reach number the share of the longest detour that is wanted
+---@field side_halls maze.Hall[] those that the route doesn't enter, and that have no key yet
+
+---@param map maze.Map
+---@param route maze.Point[]
+---@return maze.Hall[]
+local function list_side_halls(map, route)
+  local on_route = {}
+  for _, point in ipairs(route) do
+    on_route[point.y * map.width + point.x] = true
+  end
+  -- The route would have to cross a hall's edge, unless all of it lies inside.
+  local function is_entered(hall)
+    local right, bottom = hall.x + hall.width - 1, hall.y + hall.height - 1
+    for y = hall.y, bottom do
+      local is_edge = y == hall.y or y == bottom
+      for x = hall.x, right, is_edge and 1 or math.max(1, hall.width - 1) do
+        if on_route[y * map.width + x] then return true end
+      end
+    end
+    return false
+  end
+  local side_halls = {}
+  local pace = stage.pacer(256)
+  for _, hall in ipairs(map.halls or {}) do
+    if not hall.prefab and not is_entered(hall) then side_halls[#side_halls + 1] = hall end
+    pace()
+  end
+  return side_halls
+end
+
+---The middle of a hall; or where that can't be reached, the first tile to the left of it that can.
+---@param hall maze.Hall
+---@param field maze.Field
+---@return maze.Point?
+local function heart_of(hall, field)
+  local point = ground.middle(hall)
+  while point.x >= hall.x and not field:get(point.x, point.y) do
+    point.x = point.x - 1
+  end
+  return point.x >= hall.x and point or nil
+end
+
+---A place in the side hall that is farthest from `near`, or closest to `reach` of that distance.
+---@param search maze.KeySearch
+---@param near maze.Point[]
+---@return maze.Point?
+local function place_in_hall(search, near)
+  if not search.side_halls[1] then return nil end
+  stage.pause()
+  local field = search.map:distances(near, search.walker)
+  stage.pause()
+  local taken = ground.taken(search.map)
+  local choices = {}
+  local farthest = 0
+  for index, hall in ipairs(search.side_halls) do
+    local place = heart_of(hall, field)
+    if place and not taken(place) then
+      local distance = field:get(place.x, place.y)
+      choices[#choices + 1] = { index = index, place = place, distance = distance }
+      farthest = math.max(farthest, distance)
+    end
+  end
+  local wanted = farthest * search.reach
+  local best = choices[1]
+  for _, choice in ipairs(choices) do
+    if math.abs(choice.distance - wanted) < math.abs(best.distance - wanted) then best = choice end
+  end
+  if not best then return nil end
+  table.remove(search.side_halls, best.index)
+  return best.place
+end
+
+---The free tile that is farthest from `near`, or `reach` of the way there.
+---@param search maze.KeySearch
+---@param near maze.Point[] this grows by the tiles that are tried
+---@return maze.Point?
+local function place_anywhere(search, near)
+  local taken = ground.taken(search.map)
+  while true do
+    stage.pause()
+    local field = search.map:distances(near, search.walker)
+    local place, distance = field:farthest()
+    if not place or distance == 0 then return nil end
+    for _ = 1, distance - math.ceil(distance * search.reach) do
+      local x, y = field:next(place.x, place.y)
+      place = x and { x = x, y = y } or place
+    end
+    near[#near + 1] = place
+    if not taken(place) then return place end
+  end
+end
+
+---A key lies between its door and the one before, or else anywhere earlier. As a last resort it lies on
+---the route, just before its door.
+---@param search maze.KeySearch
+---@param stretch maze.Point[] the route since the door before
+---@param passed maze.Point[] all of it up to this door
+---@param last maze.Point the tile before the door
+---@return maze.Point? place
+---@return "hall"|"aside"|"route" where
+local function hiding_place(search, stretch, passed, last)
+  local place = place_in_hall(search, stretch) or place_in_hall(search, passed)
+  if place then return place, "hall" end
+  place = place_anywhere(search, stretch) or place_anywhere(search, passed)
+  if place then return place, "aside" end
+  return not ground.taken(search.map)(last) and last or nil, "route"
+end
+
+---@param map maze.Map
+---@param entity maze.Entity
+---@param follower maze.Entity
+local function insert_before(map, entity, follower)
+  for i, other in ipairs(map.entities) do
+    if other == follower then return table.insert(map.entities, i, entity) end
+  end
+end
+
+---@param map maze.Map
+---@param doors maze.KeylessDoor[]
+---@param in_halls boolean
+---@param options maze.StageOptions
+---@return boolean
+---@return string? reason
+local function add_keys(map, doors, in_halls, options)
+  local route = routes.of(map)
+  if not route then return false, "no way leads from the start to the exit" end
+  local search =
+    { map = map, walker = ground.walker(map, ground.barriers(map)), reach = options.reach }
+  search.side_halls = in_halls and list_side_halls(map, route) or {}
+  local passed = {}
+  local index = 1
+  local pace = stage.pacer(2048)
+  for _, keyless in ipairs(doors) do
+    local door = keyless.door
+    local stretch = {}
+    while route[index] and not entities.covers(map, door, route[index].x, route[index].y) do
+      stretch[#stretch + 1] = route[index]
+      passed[#passed + 1] = route[index]
+      index = index + 1
+      pace()
+    end
+    local last = stretch[#stretch]
+    if not (route[index] and last) then
+      return false, "the doors of the locks are no longer on the route"
+    end
+    for _ = 1, lock_kinds.keys_needed(map, keyless.lock) do
+      local place, where = hiding_place(search, stretch, passed, last)
+      if not place then return false, "no room for the keys of the locks" end
+      if where == "route" or (in_halls and where ~= "hall") then options.flawed = true end
+      insert_before(map, { kind = keyless.lock.key, id = door.id, x = place.x, y = place.y }, door)
+    end
+    index = index + 1
+  end
+  return true
+end
+
+---@param given? { in_halls?: boolean }
+---@return maze.Stage
+return function(given)
+  local in_halls = check.flag(check.options(given, OPTIONS).in_halls, "in_halls", true)
+  return stage.new({ name = "keys" }, function(map, _, options)
+    local doors = options.done.doors
+    options.done.doors = nil
+    if not doors then return true end
+    return add_keys(map, doors, in_halls and #(map.halls or {}) > 1, options)
+  end)
+end

@@ -1,0 +1,94 @@
+-- Stamps prefabs, turned and mirrored: into solid rock where there is room, and otherwise over what is
+-- there. Then it connects them by their gaps.
+local check = require "maze.base.check"
+local connect = require "maze.level.stages.connect"()
+local entities = require "maze.tiles.entities"
+local ground = require "maze.level.ground"
+local maps = require "maze.tiles.map"
+local prefabs = require "maze.level.prefabs"
+local stage = require "maze.level.stage"
+local terrain = require "maze.tiles.terrain"
+
+---@class maze.PrefabsOptions
+---@field prefabs? (string|maze.Grid|maze.Map)[] the level's if not given
+---@field count? integer so many picked at random; each once if not given
+
+local OPTIONS = check.names "prefabs count"
+local MAX_COUNT = 65536
+local TURNS = 8
+local PLACES_A_TURN = 25
+
+---A Map that is wall where there is no hall, entity or link.
+---@param map maze.Map
+---@param options maze.StageOptions
+---@return maze.Map
+local function unclaimed(map, options)
+  local free = ground.mark_halls(maps.new(map.width, map.height, terrain.WALL), map, terrain.FLOOR)
+  local function claim(point, width, height)
+    local x, y = check.point(point, "point")
+    free:fill(x, y, width, height, terrain.FLOOR)
+  end
+  for _, entity in ipairs(entities.of(map)) do
+    claim(entity, entities.span_of(entity))
+  end
+  for _, link in ipairs(map.links) do
+    claim(link.from, 1, 1)
+    claim(link.to, 1, 1)
+  end
+  if options.start then claim(options.start, 1, 1) end
+  return free
+end
+
+---Finds a place whose rectangle, with a tile around it for a way in, is wall on all of some Maps.
+---@param prefab maze.Map
+---@param masks maze.Map[]
+---@param rng maze.Rng
+---@return maze.Map? turned
+---@return integer x, integer y
+local function find_place(prefab, masks, rng)
+  local map = masks[1]
+  for _ = 1, TURNS do
+    local turned = prefabs.turned(prefab, rng)
+    local last_x, last_y = map.width - turned.width - 1, map.height - turned.height - 1
+    for _ = 1, (last_x >= 3 and last_y >= 3) and PLACES_A_TURN or 0 do
+      local x, y = rng:int(3, last_x), rng:int(3, last_y)
+      local fits = true
+      for _, mask in ipairs(masks) do
+        fits = fits and ground.is_rock(mask, x - 1, y - 1, turned.width + 2, turned.height + 2)
+      end
+      if fits then return turned, x, y end
+    end
+  end
+  return nil, 0, 0
+end
+
+---@param given? maze.PrefabsOptions
+---@return maze.Stage
+return function(given)
+  given = check.options(given, OPTIONS)
+  local own = given.prefabs ~= nil and prefabs.check(given.prefabs, "prefabs") or nil
+  local count = given.count ~= nil and check.whole(given.count, "count", 0, MAX_COUNT)
+  local facts = { name = "prefabs", takes = not own and "prefabs" or nil }
+  function facts.check(options)
+    prefabs.check_gaps(own or options.prefabs or {}, "prefabs")
+  end
+  facts.check {}
+  return stage.new(facts, function(map, rng, options)
+    local pool = prefabs.claim(own, options)
+    if not pool[1] then return true end
+    local free = unclaimed(map, options)
+    local wanted = count or #pool
+    for i = 1, wanted do
+      local index = count and rng:int(#pool) or i
+      local turned, x, y = find_place(pool[index], { free, map }, rng)
+      if not turned then
+        turned, x, y = find_place(pool[index], { free }, rng)
+      end
+      if not turned then return false, ("no room for prefabs[%d]"):format(index), wanted - i end
+      prefabs.stamp(map, turned, index, x, y)
+      free:fill(x, y, turned.width, turned.height, terrain.FLOOR)
+      stage.pause(i / wanted)
+    end
+    return connect(map, rng, options)
+  end)
+end
