@@ -1,8 +1,8 @@
 -- What a stage is: its contract, its name, its random stream, and how it ends a builder's step.
-local catalog = require "maze.level.catalog"
 local check = require "maze.base.check"
 local maps = require "maze.tiles.map"
 local rngs = require "maze.base.rng"
+local stand_ins = require "maze.level.stand_ins"
 
 local stage = {}
 
@@ -87,7 +87,7 @@ function stage.check_list(list, name)
   end
   for i, given in ipairs(list) do
     check.callable(given, ("%s[%d]"):format(name, i))
-    local maker = catalog.names_of_makers[given]
+    local maker = stand_ins.names_of_makers[given]
     if maker then
       check.fail("%s[%d] makes a stage, so call it: maze.stages.%s()", name, i, maker)
     end
@@ -102,7 +102,7 @@ function stage.with_streams(list)
   local listed = {}
   local occurrences = {}
   for i, given in ipairs(list) do
-    local run = catalog.resolve(given)
+    local run = stand_ins.resolve(given)
     local facts = facts_of[run]
     local name = facts and facts.name or "function"
     occurrences[name] = (occurrences[name] or 0) + 1

@@ -40,7 +40,7 @@ local UNSIZED = 5 -- the size of the first Map where a stage is to choose it
 ---@param options? table
 ---@return maze.ListedStage
 local function built_in(name, options)
-  return stage.with_streams({ catalog.make(name, options) })[1]
+  return stage.with_streams({ catalog.STAGES[name](options) })[1]
 end
 
 ---@param name string
