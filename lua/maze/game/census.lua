@@ -40,14 +40,14 @@ census.FEW = 256
 ---@field crowd? maze.Crowd where the obstacles are, once that has been asked
 ---@field nearby? maze.NearScreens the screens around the player, likewise
 
-local NO_RULE = {}
+local NONE = {}
 
 ---@param game maze.Game
 ---@param kind string
 ---@return maze.Role
 local function role_of(game, kind)
   local conduct = behaviors.of(game, kind)
-  local rule = behaviors.rule_of(game, kind) or NO_RULE
+  local rule = behaviors.rule_of(game, kind) or NONE
   local may_be_shut = (rule.solid or rule.needs or rule.lacks or rule.spends) ~= nil
   local role = { base = definitions.get(game.map, kind) }
   role.is_hostile = conduct.hostile == true
@@ -123,10 +123,8 @@ local function still_holds(taken, map)
   for kind, role in pairs(taken.roles) do
     if definitions.get(map, kind) ~= role.base then return false end
   end
-  local members = taken.members
   local kinds = taken.kinds
-  for i = 1, members and taken.count or 0 do
-    local entity = members[i]
+  for i, entity in ipairs(taken.members or NONE) do
     if list[i] ~= entity or entity.kind ~= kinds[i] then return false end
   end
   for i = taken.count + 1, #list do

@@ -89,23 +89,28 @@ function crowds.follow(game, crowd, entity)
   put_down(game, crowd, entity)
 end
 
+---@param taken maze.Census
+---@return maze.Crowd
+local function empty_crowd(taken)
+  return {
+    census = taken,
+    noted = 0,
+    footprints = {},
+    cells = {},
+    columns = math.ceil(taken.map.width / CELL_SIDE),
+    rows = math.ceil(taken.map.height / CELL_SIDE),
+  }
+end
+
 ---The crowd on the level. Of more than a few obstacles, one that a script has moved is noticed only by
 ---`follow`, or with the next census.
 ---@param game maze.Game
 ---@return maze.Crowd
 function crowds.of(game)
-  local map = board.map(game)
+  board.map(game)
   local taken = census.of(game)
-  taken.crowd = taken.crowd
-    or {
-      census = taken,
-      noted = 0,
-      footprints = {},
-      cells = {},
-      columns = math.ceil(map.width / CELL_SIDE),
-      rows = math.ceil(map.height / CELL_SIDE),
-    }
-  local crowd = taken.crowd
+  local crowd = taken.crowd or empty_crowd(taken)
+  taken.crowd = crowd
   local obstacles = taken.obstacles
   if #obstacles <= census.FEW then
     for i = 1, crowd.noted do

@@ -101,7 +101,7 @@ local function chase(game, entity, crowd_of)
   if not entity.target then return nil end
   local from = { x = x, y = y }
   local target_x, target_y = check.point(entity.target, "an enemy's target")
-  local mover = mover_of(game, entity)
+  local mover = mover_of(game, entity) --[[@as maze.PathOptions]]
   local goal = place_over(map, from, { x = target_x, y = target_y }, mover)
   mover.blocked = crowds.in_the_way(game, crowd_of(game), entity, from)
   mover.nearest = true
