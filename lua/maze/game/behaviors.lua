@@ -12,7 +12,7 @@ local behaviors = {}
 ---@field pickup? boolean the player takes it, even if it gives nothing
 ---@field hostile? boolean it strikes the player, and is struck, by moving into the other
 ---@field touch? fun(entity: maze.Entity, game: maze.Game) when the player moves onto or into it
----@field turn? fun(entity: maze.Entity, game: maze.Game): maze.Way? where it goes when it may move
+---@field turn? fun(entity: maze.Entity, game: maze.Game): maze.Heading? where it goes when it may move
 ---@field mover? maze.Mover its `diagonal`, `costs` and `size`
 ---@field speed? number its moves for each of the player's; 1 if not given
 
@@ -95,7 +95,9 @@ end
 function behaviors.rule_of(game, kind)
   local base = definitions.get(game.map, kind)
   local conduct = state.of(game).behaviors[kind]
-  if not conduct or not (conduct.pickup or next(conduct.fields)) then return base end
+  if not conduct or not (conduct.pickup or next(conduct.fields)) then
+    return base --[[@as maze.PlayedRule?]]
+  end
   if not conduct.rule or conduct.base ~= base then
     conduct.base = base
     conduct.rule = definitions.combine(base, conduct.fields) --[[@as maze.PlayedRule]]

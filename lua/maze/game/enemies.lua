@@ -93,7 +93,7 @@ end
 ---@param game maze.Game
 ---@param entity maze.Entity
 ---@param crowd_of fun(game: maze.Game): maze.Crowd
----@return maze.Way?
+---@return maze.Heading?
 local function chase(game, entity, crowd_of)
   local map = board.map(game)
   local x, y = check.point(entity, "entity")
@@ -114,7 +114,7 @@ end
 
 ---@param game maze.Game
 ---@param entity maze.Entity
----@return maze.Way?
+---@return maze.Heading?
 function enemies.chase(game, entity)
   return chase(game, entity, crowds.of)
 end

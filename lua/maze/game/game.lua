@@ -50,7 +50,7 @@ local USUAL_HEALTH = 3
 local MAX_NUMBER = 2 ^ 53
 
 ---Moves the player one tile, or strikes an enemy there; then the others move. A bump takes no turn.
----@param way maze.Way
+---@param way maze.Heading
 ---@return boolean moved
 ---@return string? reason if the tile is not one move away
 function Game:move(way, ...)
@@ -194,14 +194,14 @@ end
 
 ---What an enemy does unless it is told otherwise: it heads for where it last saw the player.
 ---@param entity maze.Entity
----@return maze.Way? way a direction, or the far end of a link
+---@return maze.Heading? way a direction, or the far end of a link
 function Game:chase(entity, ...)
   check.method(self, Game, ...)
   return enemies.chase(self, entity)
 end
 
 ---The first move of a shortest win from here, as if there were no enemies; nil if there is none.
----@return maze.Way? way a direction, or the far end of a link
+---@return maze.Heading? way a direction, or the far end of a link
 ---@return maze.Point[]? walk all of it
 function Game:hint(...)
   check.method(self, Game, ...)

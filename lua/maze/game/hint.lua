@@ -57,7 +57,7 @@ end
 ---Enemies can be struck down, so they are left out. Others that move are gone around as they stand, or
 ---if there is no way around, expected to move on.
 ---@param game maze.Game
----@return maze.Way?
+---@return maze.Heading?
 ---@return maze.Point[]? walk
 return function(game)
   local player = board.player(game)

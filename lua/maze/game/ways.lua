@@ -7,7 +7,7 @@ local ways = {}
 ---@alias maze.Direction "up"|"right"|"down"|"left"|"up_right"|"down_right"|"down_left"|"up_left"
 
 ---A direction, or a tile that is one move away.
----@alias maze.Way maze.Direction|maze.AnyPoint
+---@alias maze.Heading maze.Direction|maze.AnyPoint
 
 -- In the order of the steps in src/core/touch.h.
 local STRAIGHT = check.names "up right down left"
@@ -44,7 +44,7 @@ end
 ---@param from maze.Point
 ---@param to maze.Point
 ---@param diagonal boolean?
----@return maze.Way
+---@return maze.Heading
 function ways.between(map, from, to, diagonal)
   local tile, direction = ways.target(map, from, to, diagonal, "to")
   return direction or tile
