@@ -131,6 +131,30 @@ static int native_write(lua_State *L) {
   return 0;
 }
 
+/* The last tile of the rectangle whose x, y, width and height follow the Map. */
+static Point check_last_corner(lua_State *L, Point first) {
+  int32_t width = (int32_t)check_whole(L, 4, "width", 1, MAX_TILES);
+  int32_t height = (int32_t)check_whole(L, 5, "height", 1, MAX_TILES);
+  return point_at(first.x + width - 1, first.y + height - 1);
+}
+
+static int native_fill(lua_State *L) {
+  Map *map = check_map(L);
+  Point first = check_xy(L, 2);
+  Point last = check_last_corner(L, first);
+  map_fill(map, first, last, (uint8_t)check_whole(L, 6, "tile", 0, TILE_KINDS - 1));
+  return 0;
+}
+
+static int native_is_filled(lua_State *L) {
+  const Map *map = check_map(L);
+  Point first = check_xy(L, 2);
+  Point last = check_last_corner(L, first);
+  uint8_t tile = (uint8_t)check_whole(L, 6, "tile", 0, TILE_KINDS - 1);
+  lua_pushboolean(L, map_is_filled(map, first, last, tile));
+  return 1;
+}
+
 static int native_pack(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTABLE);
   int count = (int)check_whole(L, 2, "count", 0, MAX_TILES);
@@ -184,6 +208,8 @@ void bind_map(lua_State *L) {
                                        {"column", native_column},
                                        {"census", native_census},
                                        {"write", native_write},
+                                       {"fill", native_fill},
+                                       {"is_filled", native_is_filled},
                                        {"pack", native_pack},
                                        {"widen", native_widen},
                                        {"translate", native_translate},

@@ -53,6 +53,27 @@ void map_write(Map *map, Point at, const uint8_t *tiles, size_t count) {
   }
 }
 
+void map_fill(Map *map, Point first, Point last, uint8_t tile) {
+  first = point_at(MAX(first.x, 1), MAX(first.y, 1));
+  last = point_at(MIN(last.x, map->width), MIN(last.y, map->height));
+  if (first.x > last.x) return;
+  for (Point at = first; at.y <= last.y; at.y++) {
+    at.x = first.x;
+    if (!map->listeners)
+      memset(map->tiles + tile_index(map, at), tile, (size_t)(last.x - first.x) + 1);
+    else
+      for (; at.x <= last.x; at.x++) map_write(map, at, &tile, 1);
+  }
+}
+
+bool map_is_filled(const Map *map, Point first, Point last, uint8_t tile) {
+  if (!map_contains(map, first) || !map_contains(map, last)) return false;
+  for (Point at = first; at.y <= last.y; at.y++)
+    for (at.x = first.x; at.x <= last.x; at.x++)
+      if (map->tiles[tile_index(map, at)] != tile) return false;
+  return true;
+}
+
 static bool awaits_passage(const Maze *maze, Cell cell) {
   Ways ways;
   maze_passages(maze, cell, &ways);

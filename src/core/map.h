@@ -53,6 +53,12 @@ INTERNAL void map_set_kind(Map *map, uint8_t tile, double cost, bool solid, bool
 /* Writes tiles to the right of `at`. Those that fall outside the map are left out. */
 INTERNAL void map_write(Map *map, Point at, const uint8_t *tiles, size_t count);
 
+/* Sets the tiles from one corner to another, as far as they are on the map. */
+INTERNAL void map_fill(Map *map, Point first, Point last, uint8_t tile);
+
+/* Whether the tiles from one corner to another are all on the map, and all one tile. */
+INTERNAL bool map_is_filled(const Map *map, Point first, Point last, uint8_t tile);
+
 /* Draws a floor of a square maze on a new map of walls, as far as the map reaches. Rooms that have
  * no passage yet stay wall if the maze is `unfinished`. */
 INTERNAL void map_draw_maze(Map *map, const Maze *maze, uint32_t floor, bool unfinished);

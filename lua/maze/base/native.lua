@@ -156,6 +156,10 @@ native.column = nil
 native.census = nil
 ---@type fun(map: table, x: integer, y: integer, tiles: string) as far as they fall on the map
 native.write = nil
+---@type fun(map: table, x: integer, y: integer, width: integer, height: integer, tile: integer) as far as it is on the map
+native.fill = nil
+---@type fun(map: table, x: integer, y: integer, width: integer, height: integer, tile: integer): boolean and all on the map
+native.is_filled = nil
 ---@type fun(row: table, count: integer): string?, integer the tiles, or nil and the index of a bad one
 native.pack = nil
 ---@type fun(tiles: string, odd: integer, even: integer): string repeats each so many times

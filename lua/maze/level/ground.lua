@@ -2,6 +2,7 @@
 local definitions = require "maze.tiles.definitions"
 local entities = require "maze.tiles.entities"
 local maps = require "maze.tiles.map"
+local native = require "maze.base.native"
 local stage = require "maze.level.stage"
 local terrain = require "maze.tiles.terrain"
 
@@ -116,7 +117,7 @@ end
 function ground.mark_halls(sketch, map, tile, only_prefabs)
   for _, hall in ipairs(map.halls or NONE) do
     if hall.prefab or not only_prefabs then
-      sketch:fill(hall.x, hall.y, hall.width, hall.height, tile)
+      native.fill(sketch, hall.x, hall.y, hall.width, hall.height, tile)
     end
   end
   return sketch
@@ -137,13 +138,7 @@ end
 ---@param height integer
 ---@return boolean
 function ground.is_rock(map, x, y, width, height)
-  if x < 1 or y < 1 or x + width - 1 > map.width or y + height - 1 > map.height then
-    return false
-  end
-  for row = y, y + height - 1 do
-    if terrain.row(map, row, x, x + width - 1):find "[^\1]" then return false end
-  end
-  return true
+  return native.is_filled(map, x, y, width, height, terrain.WALL)
 end
 
 ---Whether no stage has made anything yet.

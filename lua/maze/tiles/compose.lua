@@ -2,6 +2,7 @@
 local check = require "maze.base.check"
 local contents = require "maze.tiles.contents"
 local definitions = require "maze.tiles.definitions"
+local native = require "maze.base.native"
 local terrain = require "maze.tiles.terrain"
 local transforms = require "maze.tiles.transforms"
 
@@ -153,12 +154,7 @@ end
 ---@param tile integer
 function compose.fill(map, x, y, width, height, tile)
   x, y, width, height = terrain.check_rectangle(x, y, width, height)
-  local first = math.max(x, 1)
-  local last = math.min(x + width - 1, map.width)
-  local tiles = string.char(terrain.check_tile(tile, "tile")):rep(last - first + 1)
-  for row = math.max(y, 1), math.min(y + height - 1, map.height) do
-    terrain.write(map, first, row, tiles)
-  end
+  native.fill(map, x, y, width, height, tile)
 end
 
 ---Copies a map onto another, whose kinds are known to agree with its own.
