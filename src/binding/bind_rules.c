@@ -171,6 +171,12 @@ static int native_verify(lua_State *L) {
   if (!result.hoped) return 1;
   push_counts(L, result.hoped, puzzle.input.counter_count);
   lua_setfield(L, -2, "hoped");
+  lua_createtable(L, (int)puzzle.input.counter_count, 0);
+  for (uint32_t counter = 1; counter <= puzzle.input.counter_count; counter++) {
+    lua_pushboolean(L, result.can_fall[counter]);
+    lua_rawseti(L, -2, (int)counter);
+  }
+  lua_setfield(L, -2, "can_fall");
   return 1;
 }
 

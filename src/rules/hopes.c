@@ -5,6 +5,7 @@ Hopes new_hopes(const Areas *areas) {
   Arena *arena = puzzle->arena;
   Hopes hopes = {areas,
                  TAKE(arena, uint64_t, puzzle->input.counter_count + 1),
+                 TAKE(arena, bool, puzzle->input.counter_count + 1),
                  TAKE(arena, bool, puzzle->input.thing_count),
                  TAKE(arena, bool, areas->count + 1),
                  NEW_LIST(arena, uint32_t),
@@ -14,8 +15,7 @@ Hopes new_hopes(const Areas *areas) {
 
 static bool could_pass(const Hopes *hopes, const Thing *thing) {
   const Puzzle *puzzle = hopes->areas->puzzle;
-  bool stays_held =
-      puzzle->input.counts[thing->lacks] > 0 && only_rises(&puzzle->layout.uses[thing->lacks]);
+  bool stays_held = puzzle->input.counts[thing->lacks] > 0 && !hopes->can_fall[thing->lacks];
   if (thing->solid || (thing->lacks && stays_held)) return false;
   if (thing->needs && hopes->counts[thing->needs] < thing->count) return false;
   return !thing->spends || hopes->counts[thing->spends] >= thing->count;
@@ -49,6 +49,8 @@ static void collect(Hopes *hopes, const Site *site) {
   for (uint32_t i = 0; i < site->count; i++) {
     uint32_t index = puzzle->occupants[site->first + i];
     const Thing *thing = &puzzle->input.things[index];
+    hopes->can_fall[thing->spends] = true;
+    hopes->can_fall[thing->toggles] = true;
     if (hopes->is_used[index]) continue;
     hopes->is_used[index] = true;
     if (thing->gives) hopes->counts[thing->gives] += thing->count;
@@ -86,6 +88,7 @@ bool hope_for_exit(Hopes *hopes, uint32_t withheld) {
   Puzzle *puzzle = hopes->areas->puzzle;
   const PuzzleInput *input = &puzzle->input;
   memcpy(hopes->counts, input->counts, (input->counter_count + 1) * sizeof *hopes->counts);
+  memset(hopes->can_fall, 0, (input->counter_count + 1) * sizeof(bool));
   memset(hopes->is_used, 0, input->thing_count * sizeof(bool));
   memset(hopes->is_seen, 0, (hopes->areas->count + 1) * sizeof(bool));
   if (withheld != NOTHING_BARS) hopes->is_used[withheld] = true;

@@ -9,6 +9,7 @@
 typedef struct Hopes {
   const Areas *areas;
   uint64_t *counts; /* by counter */
+  bool *can_fall;   /* by counter: something that spends or toggles it has been entered */
   bool *is_used;    /* by thing: it has given or toggled */
   bool *is_seen;    /* by node */
   List open;        /* of tiles: one for each node that has been entered, in order */

@@ -29,6 +29,7 @@ Verification verify_puzzle(Puzzle *puzzle) {
   if (!hope_for_exit(&hopes, NOTHING_BARS)) {
     result.verdict = LOST;
     result.hoped = hopes.counts;
+    result.can_fall = hopes.can_fall;
   } else if (result.verdict == UNDECIDED) {
     Decider decider = new_decider(&areas);
     result.verdict = decide(&decider, puzzle->labels[puzzle->start], puzzle->layout.start);

@@ -8,8 +8,9 @@ typedef struct Verification {
   Verdict verdict;
   Win win; /* it has no tiles if none was found */
   bool is_cheapest;
-  const uint64_t
-      *hoped; /* if it is LOST: by counter, the most that the player could collect; or NULL */
+  /* These two are by counter, and NULL unless it is LOST even in the best of hopes. */
+  const uint64_t *hoped; /* the most that the player could collect */
+  const bool *can_fall;  /* whether the player could ever have less of it */
 } Verification;
 
 INTERNAL Verification verify_puzzle(Puzzle *puzzle);

@@ -258,6 +258,7 @@ native.raycast = nil
 ---@field walk? maze.Point[]
 ---@field cost number
 ---@field hoped? integer[] by counter: the most that could be collected, if that reaches no exit
+---@field can_fall? boolean[] by counter, along with `hoped`: whether the player could ever have less
 
 ---@type fun(puzzle: maze.Puzzle, is_arrival: boolean): integer[]?, integer the counts after a step onto its things, or the one that bars it
 native.take_step = nil

@@ -75,29 +75,27 @@ end
 
 ---@param puzzle maze.Puzzle
 ---@return integer[] supply by counter
----@return table<integer, true> can_fall
 local function take_stock(puzzle)
   local supply = {}
-  local can_fall = {}
   for counter, count in ipairs(puzzle.counts) do
     supply[counter] = count
   end
   for _, thing in ipairs(puzzle.things) do
     if thing.gives then supply[thing.gives] = supply[thing.gives] + (thing.count or 1) end
     if thing.toggles then supply[thing.toggles] = supply[thing.toggles] + 1 end
-    can_fall[thing.toggles or 0] = true
-    can_fall[thing.spends or 0] = true
   end
-  return supply, can_fall
+  return supply
 end
 
 ---@param puzzle maze.Puzzle
----@param hoped integer[]
+---@param result maze.Verification with `hoped` and `can_fall`
 ---@param is_under_way boolean?
 ---@return maze.Inquiry
-local function open_inquiry(puzzle, hoped, is_under_way)
+local function open_inquiry(puzzle, result, is_under_way)
   local map = puzzle.situation.map
-  local supply, can_fall = take_stock(puzzle)
+  local supply = take_stock(puzzle)
+  local hoped = assert(result.hoped)
+  local can_fall = assert(result.can_fall)
   local inquiry = { puzzle = puzzle, hoped = hoped, supply = supply, shut = {}, solids = {} }
   inquiry.is_under_way = is_under_way
   for _, thing in ipairs(puzzle.things) do
@@ -267,14 +265,14 @@ end
 
 ---Why a puzzle that can't be won can't be.
 ---@param puzzle maze.Puzzle
----@param hoped integer[]? by counter, the most that could be collected; nil if that would be enough
+---@param result maze.Verification
 ---@param is_under_way? boolean things have been taken, so what is missing may once have been there
 ---@return string
-function reasons.why_lost(puzzle, hoped, is_under_way)
+function reasons.why_lost(puzzle, result, is_under_way)
   local supply = take_stock(puzzle)
   local reason, named
-  if hoped then
-    reason, named = why_no_exit(open_inquiry(puzzle, hoped, is_under_way))
+  if result.hoped then
+    reason, named = why_no_exit(open_inquiry(puzzle, result, is_under_way))
   else
     reason = why_no_order(puzzle)
   end

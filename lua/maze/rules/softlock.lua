@@ -46,7 +46,7 @@ local function explain(trial, walk)
     end
   end
   local puzzle = trial:puzzle()
-  return opening .. ": " .. reasons.why_lost(puzzle, native.verify(puzzle).hoped, #walk > 1)
+  return opening .. ": " .. reasons.why_lost(puzzle, native.verify(puzzle), #walk > 1)
 end
 
 ---@param map maze.Map

@@ -20,6 +20,6 @@ return function(map, options)
     return nil, "the map can be won, but in too many orders to find the shortest", result.walk
   end
   if result.can_win == nil then return nil, "undecided: the map has too many states to search" end
-  local why = reasons.why_lost(puzzle, result.hoped)
+  local why = reasons.why_lost(puzzle, result)
   return nil, (why:gsub("^no exit can be reached", "%0 from the start"))
 end
