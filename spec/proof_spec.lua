@@ -1,6 +1,107 @@
+local brute_force = require "spec.support.brute_force"
 local help = require "spec.support.help"
 local maze = require "maze"
+local players = require "spec.support.players"
+local puzzles = require "spec.support.puzzles"
 local reference = require "spec.support.reference"
+
+local SMALL = { width = 6, height = 4, things = 8 }
+local CAST = {
+  k = { "small_key", gives = "small key" },
+  D = { "small_door", spends = "small key" },
+  l = { "lever", toggles = "power" },
+  G = { "gate", needs = "power" },
+  B = { "block", lacks = "power" },
+  c = { "coin", gives = "coin" },
+  T = { "toll", spends = "coin", count = 2 },
+  R = { "rock", solid = true },
+  O = { "door", id = 1, open = true },
+}
+
+local function drawn(rows)
+  return puzzles.drawn(rows, CAST)
+end
+
+-- The cost, or the reason.
+local function answer(map, options)
+  return (select(2, maze.verify(map, options)))
+end
+
+local function add(map, kind, x, y, id)
+  table.insert(map.entities, { kind = kind, x = x, y = y, id = id })
+end
+
+-- A field with the start at the top left, and the exit at the bottom right.
+local function field(width, height)
+  local map = maze.map { width = width, height = height }
+  add(map, "start", 1, 1)
+  add(map, "exit", width, height)
+  return map
+end
+
+-- Puts things anywhere above the last row.
+local function scatter(map, kind, count, has_ids)
+  local dice = help.dice(#map.entities)
+  for id = 1, count do
+    add(map, kind, dice(2, map.width), dice(1, map.height - 1), has_ids and id or nil)
+  end
+  return map
+end
+
+local function wins(map, walk)
+  local game = maze.game(map, { sight = 0 })
+  for i = 2, #walk do
+    assert.is_true(game:move(walk[i]))
+  end
+  return game.status == "won"
+end
+
+describe("verify and softlock", function()
+  -- Each verdict must be common, or agreeing would prove little.
+  local function check_many(first, count, size, new_player)
+    local verdicts = { lost = 0, trap = 0, safe = 0 }
+    for seed = first, first + count - 1 do
+      local verdict = brute_force.check(puzzles.random(seed, size), new_player)
+      verdicts[verdict] = verdicts[verdict] + 1
+    end
+    assert.is_true(math.min(verdicts.lost, verdicts.trap, verdicts.safe) > count / 50)
+  end
+
+  it("agree with a search of the states of the real game", function()
+    check_many(1, 400, { width = 5, height = 3, things = 6 }, players.in_the_game)
+  end)
+
+  it("agree with a search by the manual's rules", function()
+    check_many(1001, 2000, SMALL, players.by_the_book)
+  end)
+
+  it("agree with it on maps with many gates and few states", function()
+    for seed = 1, 8 do
+      local puzzle = puzzles.random(seed, { width = 24, height = 24, things = 3 })
+      puzzle.rules.arch = { lacks = "curse" }
+      for i = 1, 100 do
+        local place = { x = i % puzzle.width + 1, y = math.floor(i / puzzle.width) + 1 }
+        table.insert(puzzle.entities, help.merged(place, { kind = "arch" }))
+      end
+      brute_force.check(puzzle, players.by_the_book)
+    end
+  end)
+
+  it("agree with it where things can be fetched in many orders", function()
+    for seed = 1, 2 do
+      local puzzle = puzzles.errands(seed, { width = 6, height = 6, things = 1 }, 10)
+      brute_force.check(puzzle, players.by_the_book)
+    end
+  end)
+
+  it("leave the Map as it is", function()
+    local map = drawn "EDSkDl"
+    local before = map:dump()
+    assert(maze.verify(map))
+    assert(maze.softlock(map))
+    assert.same(before, map:dump())
+  end)
+end)
 
 describe("maze.verify", function()
   local LEGEND = {}
@@ -66,5 +167,132 @@ describe("maze.verify", function()
       table.insert(map.entities, { kind = "door", id = "k" .. id, x = 59 - id, y = 1 })
     end
     assert.equal(17 + 59, select(2, maze.verify(map)))
+  end)
+
+  it("passes a door that is open without its key", function()
+    assert.equal(2, answer(drawn "SOE"))
+  end)
+
+  it("counts what each step costs, the first among them", function()
+    assert.equal(5 + 1 + 1, answer(drawn("S~.E"):set_kind(2, { cost = 5 })))
+    assert.equal(4, answer(drawn("S~E/..."):set_kind(2, { cost = 5 })))
+    assert.equal(9 + 1, answer(drawn("S#.E"):link({ 1, 1 }, { 3, 1 }, { cost = 9 })))
+  end)
+
+  it("plays each kind of rule", function()
+    assert.equal(1 + 3, answer(drawn "kSDE"))
+    assert.equal(2 + 4, answer(drawn "ccSTE"))
+    assert.equal(5, answer(drawn("SlBE"):link({ 1, 1 }, { 3, 1 }, { cost = 4 })))
+    assert.equal(3 + 2 + 2, answer(drawn("SlG.lBE"):link({ 4, 1 }, { 5, 1 }, { cost = 2 })))
+    assert.equal(4, answer(drawn "SRE/..."))
+    assert.equal(1 + 3, answer(drawn("cS~E"):set_kind(2, { needs = "coin" })))
+  end)
+
+  it("names what nothing gives", function()
+    assert.equal('the gate at (2, 1) stays shut: nothing gives "power"', answer(drawn "SGE"))
+    assert.matches('nothing gives "fins"', answer(drawn("S~E"):set_kind(2, { needs = "fins" })))
+    assert.matches('nothing gives "gem"', answer(drawn("SE"):define("exit", { needs = "gem" })))
+    assert.matches('; nothing gives "power"', answer(drawn "GSRE"))
+  end)
+
+  it("says what there is too little of, and what is solid", function()
+    assert.matches('it takes 2 of "coin", and there are only 1', answer(drawn "ScTE"))
+    assert.matches('runs out of "small key"', answer(drawn "SkDDE"))
+    assert.matches("the rock at (2, 1) is solid", answer(drawn "SRE"), 1, true)
+  end)
+
+  it("takes 64 names", function()
+    local map = field(130, 1)
+    for i = 1, 64 do
+      map:define("gift" .. i, { gives = "name" .. i }):define("gate" .. i, { spends = "name" .. i })
+      add(map, "gift" .. i, 1 + i, 1)
+      add(map, "gate" .. i, 65 + i, 1)
+    end
+    assert.equal(129, answer(map))
+    assert.is_false(maze.softlock(map))
+    table.remove(map.entities, #map.entities - 1)
+    assert.matches('nothing gives "name64"', answer(map))
+  end)
+
+  it("goes around thousands of solid things", function()
+    local map = field(101, 101):define("rock", { solid = true })
+    for y = 2, 100, 2 do
+      local gap = y % 4 == 2 and 101 or 1
+      for x = 1, 101 do
+        if x ~= gap then add(map, "rock", x, y) end
+      end
+    end
+    assert.equal(51 * 100 + 100, answer(map))
+    assert.is_false(maze.softlock(map))
+  end)
+
+  it("tells whether there is a win where rules only give and need, past its bound too", function()
+    local map = field(40, 40):define("coin", { gives = "coin" })
+    scatter(map, "coin", 150):link({ 5, 5 }, { 30, 30 }, { one_way = true })
+    local walk, reason, longer = maze.verify(map:define("exit", { needs = "coin", count = 150 }))
+    assert.is_nil(walk)
+    assert.matches("^the map can be won, but", reason)
+    assert.is_true(wins(map, longer))
+    assert.is_false(maze.softlock(map))
+    assert.matches("there are only 150", answer(map:define("exit", { count = 151 })))
+  end)
+
+  it("says that it is undecided where the states are too many", function()
+    -- The exit needs the lever on and its neighbour needs it off, which no quick test sees.
+    local map = field(30, 30):fill(30, 29, 1, 1, 1)
+    map:define("exit", { needs = "power" }):define("block", { lacks = "power" })
+    map:define("lever", { toggles = "power" }):define("dial", { toggles = "dial", by_id = true })
+    map:define("shutter", { lacks = "dial", by_id = true })
+    add(map, "block", 29, 30)
+    scatter(scatter(scatter(map, "lever", 1), "dial", 40, true), "shutter", 40, true)
+    for _, prove in ipairs { maze.verify, maze.softlock } do
+      local walk, reason = prove(map)
+      assert.is_nil(walk)
+      assert.matches("^undecided: ", reason)
+    end
+  end)
+end)
+
+describe("maze.softlock", function()
+  local function assert_trap(map, trail, sentence)
+    local walk, said = maze.softlock(map)
+    assert.equal(trail, help.trail(walk))
+    assert.equal(sentence, said)
+  end
+
+  it("finds a small key spent on the wrong door", function()
+    assert_trap(
+      drawn "EDSkD.",
+      "3,1 4,1 5,1",
+      'after spending "small key" on the small_door at (5, 1), no win is left: '
+        .. 'the small_door at (2, 1) stays shut: no "small key" is left'
+    )
+    assert.is_false(maze.softlock(drawn "EDSkDk"))
+  end)
+
+  it("finds a drop with no way back", function()
+    local map = drawn("ES.#.."):link({ 3, 1 }, { 5, 1 }, { one_way = true })
+    assert_trap(
+      map,
+      "2,1 3,1 5,1",
+      "after taking the one-way link from (3, 1) to (5, 1), no win is left: no exit can be reached"
+    )
+    assert.is_false(maze.softlock(map:link({ 6, 1 }, { 2, 1 }, { one_way = true })))
+  end)
+
+  it("finds a lever that seals its own room", function()
+    assert_trap(
+      drawn "ESBl",
+      "2,1 3,1 4,1",
+      "after switching the lever at (4, 1), no win is left: "
+        .. 'the block at (3, 1) stays shut: the player can\'t get rid of "power"'
+    )
+    assert.is_false(maze.softlock(drawn "ESBl."))
+  end)
+
+  it("gives only the start for a map that can't be won at all", function()
+    assert_trap(drawn "S#E", "1,1", "the map can't be won at all: no exit can be reached")
+    assert_trap(drawn "S..", "1,1", "the map can't be won at all: the map has no exit")
+    assert.same({ nil, "the map has no start" }, { maze.softlock(drawn "..E") })
   end)
 end)

@@ -170,10 +170,10 @@ function puzzles.build(puzzle)
   return map
 end
 
--- A Map from rows with "/" between them. Each letter but S and E stands for a kind, which `cast`
+-- A Map from rows with "/" between them. "~" is tile 2, and a letter stands for a kind, which `cast`
 -- gives with its rule: { k = { "small_key", gives = "small key" } }.
 function puzzles.drawn(rows, cast)
-  local legend = { ["~"] = WATER }
+  local legend = { ["~"] = MUD }
   for letter, role in pairs(cast or {}) do
     legend[letter] = { kind = role[1], id = role.id, open = role.open }
   end
