@@ -5,11 +5,14 @@ local help = require "spec.support.help"
 local PRELUDE = [[
 local maze = require "maze"
 local function open(w, h) return maze.map({ { 0 } }):crop(1, 1, w, h):fill(1, 1, w, h, 0) end
-local function locked(ids, doors)
-  local map = open(40, 40)
-  map.entities = { { kind = "start", x = 1, y = 1 }, { kind = "exit", x = 40, y = 40 } }
-  for i = 0, ids + doors - 1 do
-    table.insert(map.entities, { kind = i < ids and "key" or "door", id = i % ids, x = 2 + i % 38, y = 2 + math.floor(i / 38) })
+local function strewn(size, count, rules)
+  local map, rng = open(size, size), maze.rng(1)
+  map.entities = { { kind = "start", x = 1, y = 1 }, { kind = "exit", x = size, y = size } }
+  for kind, rule in pairs(rules) do map:define(kind, rule) end
+  for _, kind in ipairs { "gift", "gate" } do
+    for id = 1, rules[kind] and count or 0 do
+      table.insert(map.entities, { kind = kind, id = id, x = rng:int(2, size - 1), y = rng:int(2, size - 1) })
+    end
   end
   return map
 end
@@ -46,8 +49,7 @@ local LIMITS = {
   { "maze.render(open(4096, N), 'tmx', { tileset = 't.png' })", 4096, 4097 },
   { "maze.render(maze.new { width = 1024, height = N, shape = 'hex' }, 'svg')", 1024, 1025 },
   { "assert(maze.level { width = 2048, height = N, style = 'cave', locks = 16 })", 2048, 2049 },
-  { "assert(maze.verify(locked(N, 17)))", 16, 17 },
-  { "assert(maze.verify(locked(4, N)))", 1018, 1019 },
+  { "open(1, 1):define('toll', { spends = 'coin', count = N })", 1000000, 1000001 },
   { "maze.world { width = 8, height = 8 }:map(1, 1, 4096, N)", 4096, 4097 },
   { "maze.world { width = 2048, height = 2048 }:chunk(N, -N)", 2 ^ 36, 2 ^ 36 + 1 },
 }
@@ -72,10 +74,21 @@ maze.parse(maze.render(map, "text")) maze.parse(maze.render(map, "csv")) maze.pa
 maze.decode(maze.render(map, "json")) maze.render(map, "lua") maze.render(map, "tmx", { tileset = "t" })
 maze.render(m, "svg", { solution = true, heat = true }) maze.render(m, "png", { style = "lines", scale = 6 })
 maze.level { width = N, height = N, seed = 1, style = "dungeon", locks = 4, braid = 0.5, enemies = N }
-maze.verify(level)
+maze.verify(level) maze.softlock(level)
 local game = maze.game(level) for _ = 1, 100 do game:wait() end maze.game(game:dump())
 maze.world { width = 16, height = 16 }:map(1, 1, N, N)
 ]]
+
+-- Puzzles with far too many states. Each proof of them must stop at its bound on work.
+local HARD_PUZZLES = [[
+strewn(100, 500, { gift = { gives = "a" }, exit = { needs = "a", count = 500 } })
+strewn(2000, 64, { gift = { gives = "a" }, exit = { needs = "a", count = 64 } })
+strewn(100, 60, { gift = { gives = "a" }, gate = { spends = "a" }, exit = { needs = "a", count = 50 } })
+strewn(300, 5000, { gift = { toggles = "a", by_id = true }, gate = { lacks = "a", by_id = true } })
+strewn(1000, 50000, { gift = { gives = "a", by_id = true }, gate = { needs = "a", by_id = true } })
+strewn(1000, 50000, { gift = { gives = "a" }, gate = { spends = "a" }, exit = { needs = "a", count = 9 } })
+]]
+local MOST_SECONDS = 15
 
 local script, failures = os.tmpname(), 0
 
@@ -109,6 +122,17 @@ for _, limit in ipairs(LIMITS) do
     ("%.1f s, then %s"):format(under or -1, refused and "refused" or "not"),
     limit[1]
   )
+end
+
+for puzzle in HARD_PUZZLES:gmatch "[^\n]+" do
+  for _, proof in ipairs { "verify", "softlock" } do
+    local seconds = time("local map = " .. puzzle, ("maze.%s(map)"):format(proof), 0)
+    report(
+      seconds and seconds < MOST_SECONDS,
+      ("%s in %.1f s"):format(proof, seconds or -1),
+      puzzle
+    )
+  end
 end
 
 local SETUP =

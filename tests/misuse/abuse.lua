@@ -145,7 +145,14 @@ local GOOD = {
     return { any { thing(), meddle }, some "sight health seed" }
   end,
   ["maze.verify"] = function()
-    return { thing() }
+    return { thing(), some "diagonal" }
+  end,
+  ["maze.softlock"] = function()
+    return { thing(), some "diagonal" }
+  end,
+  ["map.define"] = function()
+    local rule = { [any(words "gives needs lacks spends toggles")] = any { "key", "coin" } }
+    return { any(words "key door exit enemy"), some("count opens by_id keep solid opaque", rule) }
   end,
   ["maze.render"] = function()
     return {

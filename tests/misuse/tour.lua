@@ -156,6 +156,14 @@ local steps = {
       maze.verify(map)
   end,
   function()
+    local puzzle = map:copy():define("door", { spends = "key", by_id = true })
+    puzzle:link({ 2, 3 }, { 6, 2 }, { one_way = true }):define("enemy", { toggles = "alarm" })
+    assert(maze.verify(puzzle, { diagonal = true }))
+    assert(maze.softlock(puzzle:copy():define("exit", { needs = "alarm" })) ~= nil)
+    assert(maze.softlock(maze.parse("ES#."):link({ 2, 1 }, { 4, 1 }, { one_way = true })))
+    assert(not maze.verify(puzzle:define("exit", { needs = "gem" })))
+  end,
+  function()
     return maze.parse "1,0\n0,1",
       maze.parse "+-+\n|S|\n+-+",
       maze.parse "?",
