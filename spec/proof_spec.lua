@@ -48,7 +48,7 @@ local function scatter(map, kind, count, has_ids)
   return map
 end
 
-local function wins(map, walk)
+local function is_win(map, walk)
   local game = maze.game(map, { sight = 0 })
   for i = 2, #walk do
     assert.is_true(game:move(walk[i]))
@@ -232,7 +232,7 @@ describe("maze.verify", function()
     local walk, reason, longer = maze.verify(map:define("exit", { needs = "coin", count = 150 }))
     assert.is_nil(walk)
     assert.matches("^the map can be won, but", reason)
-    assert.is_true(wins(map, longer))
+    assert.is_true(is_win(map, longer))
     assert.is_false(maze.softlock(map))
     assert.matches("there are only 150", answer(map:define("exit", { count = 151 })))
   end)
