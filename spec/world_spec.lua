@@ -68,13 +68,339 @@ describe("maze.world", function()
       maze.world { width = 5, height = 4 }
     end, "width", "even")
     help.refuses(function()
-      maze.world { width = 4, height = 4, braid = 1 }
-    end, "braid")
+      maze.world { width = 4, height = 4, braid = 2 }
+    end, "braid", "0 to 1")
+    help.refuses(function()
+      maze.world({ width = 4, height = 4 }, { cache = 1 })
+    end, "options")
     help.refuses(function()
       maze.world { width = 4, height = 4, algorithm = "x" }
     end, "algorithm")
     help.refuses(function()
       maze.world({ width = 2, height = 2 }):map(1, 1, 4000, 4000)
     end, "2^18")
+  end)
+end)
+
+describe("a world with braid", function()
+  -- The share of openings in each line of walls of a chunk, over many chunks. The seam's is first.
+  local function open_shares(world, is_row)
+    local rows = world.strip and 1 or 8
+    local grid = world:map(1 - 20 * world.width, 1, 40 * world.width, rows * world.height):grid()
+    local period = is_row and world.height or world.width
+    local open, all = {}, {}
+    for y, row in ipairs(grid) do
+      for x, tile in ipairs(row) do
+        local across, along = is_row and y or x, is_row and x or y
+        if across % 2 == 1 and along % 2 == 0 then
+          local line = ((across - 1) % period) / 2 + 1
+          open[line] = (open[line] or 0) + 1 - tile
+          all[line] = (all[line] or 0) + 1
+        end
+      end
+    end
+    for line = 1, #open do
+      open[line] = open[line] / all[line]
+    end
+    return open
+  end
+
+  it("joins each chunk in itself, and to all four neighbours", function()
+    for seed, algorithm in ipairs(maze.algorithms) do
+      local width, height = 2 + seed % 5 * 4, 2 + seed % 4 * 2
+      local world = maze.world {
+        width = width,
+        height = height,
+        seed = seed,
+        algorithm = algorithm,
+        braid = seed % 2 == 0 and 1e-9 or 0.6,
+      }
+      for _, at in ipairs { 0, -1, 1, 13, -40, 1e9 } do
+        local x, y = at * width + 2, -at * height + 2
+        assert.equal(1, (help.floor_parts(world:map(x, y, width - 1, height - 1):grid())))
+        assert.equal(1, (help.floor_parts(world:map(x, y, 2 * width - 1, height - 1):grid())))
+        assert.equal(1, (help.floor_parts(world:map(x, y, width - 1, 2 * height - 1):grid())))
+      end
+    end
+  end)
+
+  it("has seams that are about as open as its other lines of walls", function()
+    for _, options in ipairs {
+      { braid = 0.01 },
+      { braid = 1 },
+      { braid = 0.3, bias = "horizontal" },
+      { braid = 0.3, algorithm = "kruskal" },
+      { braid = 0.3, strip = true },
+    } do
+      local world = maze.world(help.merged({ width = 20, height = 16, seed = 3 }, options))
+      for _, is_row in ipairs { false, not options.strip } do
+        local shares, inner = open_shares(world, is_row), 0
+        for line = 2, #shares do
+          inner = inner + shares[line] / (#shares - 1)
+        end
+        assert.near(inner, shares[1], 0.06)
+      end
+    end
+  end)
+
+  it("has few lone posts on its seams, where they would show as a dotted line", function()
+    local world = maze.world { width = 24, height = 24, seed = 1, braid = 0.1 }
+    local lone = 0
+    for y = 1, 3999, 2 do
+      local around = world:get(0, y) + world:get(2, y) + world:get(1, y - 1) + world:get(1, y + 1)
+      if around == 0 then lone = lone + 1 end
+    end
+    assert.is_true(lone < 40, lone) -- of 2000; seams opened at random would have about 300
+  end)
+
+  it("has no dead end at 1, which true also means", function()
+    local options = { width = 12, height = 8, seed = 5, braid = true }
+    local grid = maze.world(options):map(-47, -47, 97, 97):grid()
+    for y = 2, 96, 2 do
+      for x = 2, 96, 2 do
+        assert.is_true(grid[y][x - 1] + grid[y][x + 1] + grid[y - 1][x] + grid[y + 1][x] < 3)
+      end
+    end
+    options.braid, options.cache = 1, 1
+    assert.same(grid, maze.world(options):map(-47, -47, 97, 97):grid())
+  end)
+
+  it("is the perfect maze at 0", function()
+    local function tiles(braid)
+      return maze.world({ width = 6, height = 4, seed = 2, braid = braid }):map(1, 1, 40, 40):grid()
+    end
+    assert.same(tiles(nil), tiles(0))
+    assert.same(tiles(nil), tiles(false))
+  end)
+
+  it("keeps the top and bottom of a strip closed", function()
+    local world = maze.world { width = 8, height = 6, seed = 1, strip = true, braid = 1 }
+    local grid = world:map(-199, 1, 400, 7):grid()
+    assert.equal(("1"):rep(800), table.concat(grid[1]) .. table.concat(grid[7]))
+    assert.equal(1, (help.floor_parts(grid)))
+  end)
+end)
+
+describe("a world's edits", function()
+  local FAR = 2 ^ 36 * 6
+
+  local function edited(options)
+    local world = maze.world(help.merged({ width = 6, height = 4, seed = 9, cache = 2 }, options))
+    world:set(1, 1, 7)
+    world:set(0, 0, 255)
+    world:set(-FAR, 3, 2)
+    world:set(FAR, -8, 3)
+    return world
+  end
+
+  it("show at once, and outlast the cache", function()
+    local world, dice = edited {}, help.dice(4)
+    local expected = world:map(-19, -19, 40, 40):grid()
+    for _ = 1, 500 do
+      local x, y, tile = dice(-19, 20), dice(-19, 20), dice(0, 255)
+      world:get(x + dice(-6, 6), y)
+      world:set(x, y, tile)
+      expected[y + 20][x + 20] = tile
+      assert.equal(tile, world:get(x, y))
+    end
+    assert.same(expected, world:map(-19, -19, 40, 40):grid())
+    assert.equal(expected[21][21], world:chunk(0, 0):get(1, 1))
+  end)
+
+  it("come back from a dump, with every option and kind of seed", function()
+    for _, options in ipairs {
+      { seed = "9223372036854775807", braid = 1 / 3 },
+      { seed = "-9007199254740993", strip = true, bias = 0.7 },
+      { seed = 123456789012345, bias = "vertical" },
+      { seed = "north", algorithm = "growing_tree", choice = { oldest = 1, newest = 3 } },
+    } do
+      local world = edited(options)
+      local resumed = maze.world(world:dump())
+      assert.same(world:map(-20, -20, 40, 40):grid(), resumed:map(-20, -20, 40, 40):grid())
+      assert.same({ 2, 3 }, { resumed:get(-FAR, 3), resumed:get(FAR, -8) })
+      assert.same(world:dump(), resumed:dump())
+    end
+    local fresh = maze.world { width = 8, height = 8 }
+    assert.same(fresh:chunk(1, 1):grid(), maze.world(fresh:dump()):chunk(1, 1):grid())
+  end)
+
+  it("are stored as numbers of at most 14 digits, which any JSON writer keeps", function()
+    local world = maze.world { width = 2048, height = 2, seed = "9223372036854775807", cache = 5 }
+    world:set(2 ^ 47, 0, 4)
+    assert.same({
+      format = 1,
+      width = 2048,
+      height = 2,
+      seed = "9223372036854775807",
+      algorithm = "backtracker",
+      braid = 0,
+      strip = false,
+      cache = 5,
+      has_stages = false,
+      edits = { { cx = 2 ^ 36 - 1, cy = -1, tiles = { { 2048, 2, 4 } } } },
+    }, world:dump())
+  end)
+
+  it("are all that makes a dump grow, and a dump is a copy", function()
+    local world = edited {}
+    local dump = world:dump()
+    world:map(1, 1, 100, 100)
+    world:set(1, 1, 8)
+    assert.equal(7, maze.world(dump):get(1, 1))
+    world:set(1, 1, 7)
+    assert.same(dump, world:dump())
+  end)
+
+  it("are refused when they are bad, and change nothing", function()
+    local world = edited {}
+    local dump = world:dump()
+    for word, arguments in pairs { tile = { 1, 1, 256 }, x = { 0.5, 1, 0 }, y = { 1, 2 ^ 53, 0 } } do
+      help.refuses(function()
+        world:set(arguments[1], arguments[2], arguments[3])
+      end, word)
+    end
+    assert.same(dump, world:dump())
+  end)
+
+  it("are refused in a damaged dump, as is all else", function()
+    local function refuses(changes, ...)
+      help.refuses(function()
+        maze.world(help.merged(edited({}):dump(), changes))
+      end, ...)
+    end
+    refuses({ format = 2 }, "newer")
+    refuses({ format = "1" }, "damaged")
+    refuses({ extra = 1 }, "damaged", "extra")
+    refuses({ width = 5 }, "width")
+    refuses({ edits = { 1 } }, "dump.edits[1]")
+    refuses({ edits = { [2] = {} } }, "dump.edits", "list")
+    refuses({ edits = { { cy = 0, tiles = {} } } }, "dump.edits[1].cx")
+    refuses({ edits = { { cx = 0, cy = 0, tiles = { { 7, 1, 0 } } } } }, "tiles[1][1]")
+    refuses({ edits = { { cx = 0, cy = 0, tiles = { { 1, 1 } } } } }, "tiles[1]")
+    for field in pairs(edited({}):dump()) do
+      local dump = edited({}):dump()
+      dump[field] = nil
+      help.refuses(function()
+        maze.world(dump)
+      end, "damaged", field)
+    end
+    help.refuses(function()
+      maze.world(maze.map({ width = 4, height = 4 }):dump())
+    end, "not a world's")
+  end)
+end)
+
+describe("world:path", function()
+  -- The cost that one search finds on a Map of the whole range.
+  local function cost_on_one_map(world, from, to, options)
+    local range, size = options.range, options.size or 1
+    local left, top = from[1] - range, from[2] - range
+    local function shifted(point)
+      return { point[1] - left + 1, point[2] - top + 1 }
+    end
+    local mover = { diagonal = options.diagonal, costs = options.costs, size = size, blocked = {} }
+    for i, point in ipairs(options.blocked or {}) do
+      mover.blocked[i] = shifted(point)
+    end
+    local map = world:map(left, top, 2 * range + size, 2 * range + size)
+    local points, cost = map:path(shifted(from), shifted(to), mover)
+    return points and cost
+  end
+
+  it("is as cheap as a search of the whole range, for any mover and anywhere", function()
+    local dice, found, missed = help.dice(5), 0, 0
+    local movers = {
+      {},
+      { diagonal = true, costs = { [1] = 9 } },
+      { costs = { [0] = 0.01, [1] = 3 } },
+      { size = 3, costs = { [1] = 2 } },
+      { costs = { [0] = 2.5 } },
+    }
+    for round = 1, 150 do
+      local world =
+        maze.world { width = 8, height = 6, seed = round, braid = round % 2 == 0 and 0.2 or 0 }
+      local origin = ({ 0, -1000, 2 ^ 38, -2 ^ 38 })[round % 4 + 1]
+      local from = { origin + 2 * dice(-9, 9), -origin + 2 * dice(-9, 9) }
+      local to = { from[1] + 2 * dice(-8, 8), from[2] + 2 * dice(-8, 8) }
+      local options = help.merged(movers[round % 5 + 1], { range = dice(14, 40), blocked = {} })
+      for i = 1, dice(0, 6) do
+        options.blocked[i] = { from[1] + dice(-9, 9), from[2] + dice(-9, 9) }
+      end
+      local expected = cost_on_one_map(world, from, to, options)
+      local points, cost = world:path(from, to, options)
+      if expected then
+        assert.near(expected, cost, 1e-6)
+        assert.same({ x = from[1], y = from[2] }, points[1])
+        assert.same({ x = to[1], y = to[2] }, points[#points])
+        found = found + 1
+      else
+        assert.is_nil(points)
+        assert.is_string(cost)
+        missed = missed + 1
+      end
+    end
+    assert.is_true(found > 80 and missed > 10, found)
+  end)
+
+  it("steps over the world's own floor, edits and all", function()
+    local world = maze.world { width = 16, height = 16, seed = 1, braid = 0.5, cache = 1 }
+    local points, cost = world:path({ -30, -20 }, { x = 60, y = 44 })
+    assert.equal(#points - 1, cost)
+    for i = 2, #points do
+      local point, last = points[i], points[i - 1]
+      assert.equal(0, world:get(point.x, point.y))
+      assert.equal(1, math.abs(point.x - last.x) + math.abs(point.y - last.y))
+    end
+    for x = -30, 60 do
+      world:set(x, -20, 0)
+    end
+    local corners, length = world:path({ -30, -20 }, { 60, -20 }, { smooth = true })
+    assert.same({ "-30,-20 60,-20", 90 }, { help.trail(corners), length })
+  end)
+
+  it("follows a strip for a long way, and gives up at once where it is cut", function()
+    local world = maze.world { width = 16, height = 8, seed = 1, strip = true }
+    assert.is_table(world:path({ 2, 2 }, { -9000, 8 }, { range = 2 ^ 20 }))
+    for y = 1, 8 do
+      world:set(17, y, 1)
+      world:set(-15, y, 1)
+    end
+    local _, reason = world:path({ 2, 2 }, { 40, 2 }, { range = 2 ^ 20 })
+    assert.equal("no path leads from (2, 2) to (40, 2) within a range of 1048576", reason)
+  end)
+
+  it("says why there is none", function()
+    local world = maze.world { width = 8, height = 8, seed = 1 }
+    local function reason(...)
+      local points, why = world:path(...)
+      assert.is_nil(points)
+      return why
+    end
+    assert.equal("(-1, -1) is in a wall", reason({ 2, 2 }, { -1, -1 }))
+    assert.equal("(2, 2) is too narrow for the mover", reason({ 2, 2 }, { 4, 4 }, { size = 2 }))
+    assert.equal("(4, 4) is blocked", reason({ 2, 2 }, { 4, 4 }, { blocked = { { 4, 4 } } }))
+    assert.matches("range of 256", reason({ 2, 2 }, { 260, 2 }))
+    assert.matches("2^24 tiles", reason({ 2, 2 }, { 9000, 9000 }, { range = 9000 }), 1, true)
+    assert.same({ { { x = 2, y = 2 } }, 0 }, { world:path({ 2, 2 }, { 2, 2 }, { range = 0 }) })
+  end)
+
+  it("refuses bad input, even where there is no path", function()
+    local world = maze.world { width = 8, height = 8, seed = 1 }
+    for word, options in pairs {
+      range = { range = 2 ^ 20 + 1 },
+      size = { size = 0 },
+      diagonal = { diagonal = 1 },
+      costs = { costs = { [0] = -1 } },
+      blocked = { blocked = { 1 } },
+      smooth = { smooth = "yes" },
+      nearest = { nearest = true },
+    } do
+      help.refuses(function()
+        world:path({ 1, 1 }, { 9001, 1 }, options)
+      end, word)
+    end
+    help.refuses(function()
+      world:path({ 2, 2 }, { 2 ^ 50, 2 })
+    end, "to.x")
   end)
 end)

@@ -51,6 +51,11 @@ local LIMITS = {
   { "assert(maze.level { width = 2048, height = N, style = 'cave', locks = 16 })", 2048, 2049 },
   { "open(1, 1):define('toll', { spends = 'coin', count = N })", 1000000, 1000001 },
   { "maze.world { width = 8, height = 8 }:map(1, 1, 4096, N)", 4096, 4097 },
+  {
+    "maze.world { width = 8, height = 8 }:path({ 2, 2 }, { 4, 4 }, { range = N })",
+    2 ^ 20,
+    2 ^ 20 + 1,
+  },
   { "maze.world { width = 2048, height = 2048 }:chunk(N, -N)", 2 ^ 36, 2 ^ 36 + 1 },
 }
 

@@ -135,12 +135,13 @@ function maze.builder(options, ...)
   return require("maze.level.builder").new(options)
 end
 
----An endless perfect maze. Each chunk depends only on the options and on where it is.
----@param options maze.WorldOptions
+---An endless maze, or one resumed from its dump. A chunk depends only on the options and on where it is.
+---@param options maze.WorldOptions|maze.WorldDump
+---@param resume_options? maze.WorldResumeOptions with a dump
 ---@return maze.World
-function maze.world(options, ...)
+function maze.world(options, resume_options, ...)
   check.no_options(...)
-  return require "maze.level.world"(options)
+  return require "maze.level.world"(options, resume_options)
 end
 
 ---Starts a game on copies of the levels, or resumes one from its dump.

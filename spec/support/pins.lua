@@ -52,6 +52,14 @@ function outputs.world()
     .. help.rows(world:chunk(1e9, -1e9):grid())
 end
 
+function outputs.braided_world()
+  local world = maze.world { width = 12, height = 10, seed = 7, braid = 0.3 }
+  local strip = maze.world { width = 12, height = 10, seed = 7, braid = 0.3, strip = true }
+  return help.rows(world:map(-60, -45, 120, 90):grid())
+    .. help.rows(world:chunk(1e9, -1e9):grid())
+    .. help.rows(strip:map(-40, 1, 80, 11):grid())
+end
+
 function outputs.strip()
   return help.rows(
     maze.world({ width = 8, height = 6, seed = 7, strip = true }):map(-40, 1, 80, 7):grid()
@@ -110,6 +118,7 @@ local HASHES = {
   true_prim = 1273609433,
   wilson = 1785868447,
   world = 1846032803,
+  braided_world = 1723041541,
 }
 
 -- Gives the expected hashes and the actual ones, by name.

@@ -134,7 +134,7 @@ local GOOD = {
   ["maze.new"] = sized(CARVING),
   ["maze.carver"] = sized(CARVING),
   ["maze.level"] = sized "style locks braid route place enemies algorithm prefabs",
-  ["maze.world"] = sized "algorithm bias choice cache",
+  ["maze.world"] = sized "algorithm bias choice braid cache",
   ["maze.map"] = function()
     return dice(1, 2) == 1 and { thing() } or sized "fill wrap"()
   end,
@@ -220,6 +220,7 @@ local GOOD = {
   ["map.crop"] = numbers(4),
   ["map.fill"] = numbers(5),
   ["world.map"] = numbers(4),
+  ["world.set"] = numbers(3),
   ["m.link"] = numbers(2),
   ["game.move"] = function()
     return { any(words "up right down left") }

@@ -276,6 +276,20 @@ function terrain.take_kinds(target, source)
   definitions.take(target, source)
 end
 
+---Whether a tile does the same on two maps.
+---@param a maze.Terrain
+---@param b maze.Terrain
+---@param tile integer
+---@return boolean
+function terrain.kinds_agree(a, b, tile)
+  local ours = terrain.get_kind(a, tile)
+  local theirs = terrain.get_kind(b, tile)
+  for _, field in ipairs(KIND_OPTIONS) do
+    if ours[field] ~= theirs[field] then return false end
+  end
+  return true
+end
+
 ---A tile whose meaning on `target` would change if that took the kinds of `source`: one that it has,
 ---or whose kind it has set. Maps are put together only if none of them has such a tile.
 ---@param target maze.Terrain
@@ -285,14 +299,7 @@ end
 function terrain.clashing_tile(target, source, unused)
   local in_use
   for _, tile in ipairs(terrain.set_tiles(source)) do
-    local ours = terrain.get_kind(target, tile)
-    local theirs = terrain.get_kind(source, tile)
-    if
-      ours.cost ~= theirs.cost
-      or ours.solid ~= theirs.solid
-      or ours.opaque ~= theirs.opaque
-      or ours.needs ~= theirs.needs
-    then
+    if not terrain.kinds_agree(target, source, tile) then
       in_use = in_use or data.set_of(terrain.census(target))
       if target._kinds[tile] or (in_use[tile] and tile ~= unused) then return tile end
     end
