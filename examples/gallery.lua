@@ -33,3 +33,11 @@ for _, style in ipairs { "dungeon", "cave" } do
   local level = maze.level { width = 61, height = 37, seed = 7, style = style, locks = 3 }
   save(style .. ".png", level, { scale = 6 })
 end
+
+local WINDOW, GAP = 81, 5
+local worlds = maze.map { width = 2 * WINDOW + GAP, height = WINDOW }
+for i, braid in ipairs { 0, 0.1 } do
+  local world = maze.world { width = 20, height = 20, seed = 7, braid = braid }
+  worlds:stamp(world:map(-9, -9, WINDOW, WINDOW), (i - 1) * (WINDOW + GAP) + 1, 1)
+end
+save("worlds.png", worlds, { scale = 4 })

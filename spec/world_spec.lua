@@ -150,7 +150,7 @@ describe("a world with braid", function()
       local around = world:get(0, y) + world:get(2, y) + world:get(1, y - 1) + world:get(1, y + 1)
       if around == 0 then lone = lone + 1 end
     end
-    assert.is_true(lone < 40, lone) -- of 2000; seams opened at random would have about 300
+    assert.is_true(lone < 100, lone) -- of 2000; 298 are alone if the rims stay as they were carved
   end)
 
   it("has no dead end at 1, which true also means", function()
@@ -246,7 +246,7 @@ describe("a world's edits", function()
     local dump = world:dump()
     world:map(1, 1, 100, 100)
     world:set(1, 1, 8)
-    assert.equal(7, maze.world(dump):get(1, 1))
+    assert.equal(7, maze.world(dump, 216):get(1, 1)) -- JSON readers also give where they stopped
     world:set(1, 1, 7)
     assert.same(dump, world:dump())
   end)

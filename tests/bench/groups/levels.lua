@@ -10,15 +10,24 @@ local function levels(count, style, width, height)
 end
 
 -- Work that makes 20x20 chunks of a world.
-local function chunks(origin)
+local function chunks(origin, braid)
   return function(seed)
-    local world = maze.world { width = 32, height = 32, seed = seed }
+    local world = maze.world { width = 32, height = 32, seed = seed, braid = braid }
     for y = origin, origin + 19 do
       for x = origin, origin + 19 do
         world:chunk(x, y)
       end
     end
   end
+end
+
+-- Work that finds short paths in a world.
+local function near_paths(range)
+  local world = maze.world { width = 32, height = 32, seed = 1, braid = 0.3 }
+  return measure.repeated(200, function(i)
+    local x = 2 * (i % 200)
+    assert(world:path({ x, 2 }, { x + 6, 6 }, { range = range }))
+  end)
 end
 
 return function()
@@ -35,4 +44,8 @@ return function()
 
   local far = measure.ratio(chunks(1e9), chunks(-10))
   measure.report("a far chunk over a near one", far, { at_most = 3 })
+  local braided = measure.ratio(chunks(-10, 0.3), chunks(-10))
+  measure.report("a chunk with braid over one without", braided, { at_most = 8 })
+  local wide = measure.ratio(near_paths(2 ^ 20), near_paths(64))
+  measure.report("a near path with a range of 2^20 over one of 64", wide, { at_most = 1.5 })
 end

@@ -79,6 +79,8 @@ end
 ---@return maze.Chunks
 function dumps.read(dump, options)
   check_fields(dump)
+  -- What is not a table is another call's spare result, as in `maze.world(json.decode(text))`.
+  if type(options) ~= "table" then options = nil end
   options = check.options(options, RESUME_OPTIONS)
   local cache = options.cache
   if cache == nil then cache = dump.cache end

@@ -364,7 +364,7 @@ return function(chunks, from, to, options)
   if problem then return nil, problem end
   local limits = limits_of(journey)
   if not contains(limits, journey.to) then
-    return nil, ("it is farther %s than the range of %d"):format(spell(journey), journey.range)
+    return nil, ("the distance %s is over the range of %d"):format(spell(journey), journey.range)
   end
   problem = obstacle(journey, journey.to)
   if problem then return nil, problem end
