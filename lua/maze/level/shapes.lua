@@ -19,7 +19,16 @@ shapes.LAST_VARIANT = 3
 ---@param size integer
 ---@return integer
 local function inset(at, size)
-  return math.min(at - 1, size - at)
+  return 2 * at <= size and at - 1 or size - at
+end
+
+---Pillars stand at every third tile from the walls, but never so near that they touch or leave a lane of one.
+---@param at integer
+---@param size integer
+---@return boolean
+local function is_in_colonnade(at, size)
+  local between = size - 2 * inset(at, size) - 2
+  return inset(at, size) % 3 == 2 and between ~= 0 and between ~= 1
 end
 
 ---Mirrors a place by the two bits of a variant.
@@ -34,7 +43,7 @@ end
 shapes.ALL = {
   rectangle = {
     least = 1,
-    weight = 6,
+    weight = 2,
     has_floor = function()
       return true
     end,
@@ -81,19 +90,14 @@ shapes.ALL = {
     end,
   },
   pillars = {
-    least = 5,
-    weight = 2,
+    least = 8,
+    weight = 4,
     has_floor = function(x, y, width, height)
-      -- They stand at every third tile from the walls, and leave no lane of one tile in the middle.
-      local function is_in_line(at, size)
-        local between = size - 2 * inset(at, size) - 2
-        return inset(at, size) % 3 == 2 and between ~= 1
-      end
-      return not (is_in_line(x, width) and is_in_line(y, height))
+      return not (is_in_colonnade(y, height) and is_in_colonnade(x, width))
     end,
   },
   ring = {
-    least = 6,
+    least = 7,
     weight = 1,
     has_floor = function(x, y, width, height)
       return inset(x, width) < math.max(2, math.floor(width / 3)) or inset(y, height) < 2
@@ -101,19 +105,32 @@ shapes.ALL = {
   },
 }
 
----Gives a function that tells whether a tile of a hall is floor, counting from 1.
+---A shape if there is room for it, and otherwise the rectangle.
+---@param name string
+---@param width integer
+---@param height integer
+---@return string
+function shapes.fitting(name, width, height)
+  return math.min(width, height) < shapes.ALL[name].least and "rectangle" or name
+end
+
+---The rows of a hall, with a byte for each tile.
 ---@param name string
 ---@param width integer
 ---@param height integer
 ---@param variant integer
----@return fun(x: integer, y: integer): boolean has_floor
----@return string name of the shape that there was room for
-function shapes.floor_of(name, width, height, variant)
-  if math.min(width, height) < shapes.ALL[name].least then name = "rectangle" end
+---@return string[]
+function shapes.rows(name, width, height, variant)
   local has_floor = shapes.ALL[name].has_floor
-  return function(x, y)
-    return has_floor(x, y, width, height, variant)
-  end, name
+  local rows = {}
+  local tiles = {}
+  for y = 1, height do
+    for x = 1, width do
+      tiles[x] = has_floor(x, y, width, height, variant) and "\0" or "\1"
+    end
+    rows[y] = table.concat(tiles)
+  end
+  return rows
 end
 
 return shapes

@@ -6,6 +6,8 @@ local terrain = require "maze.tiles.terrain"
 
 local tunnels = {}
 
+tunnels.LONGEST = 5
+
 ---@class (private) maze.Tunnel: maze.Point the floor tile that it starts from
 ---@field step integer[] its direction
 ---@field length integer

@@ -1,13 +1,10 @@
--- Halls that grow by accretion, as in Brogue: each new one is set beside one that is there, and joined to
--- it by a doorway or a short corridor. So they form a tree, and every doorway is a place for a door.
-local STEPS = require "maze.base.steps"
+-- Fills a level with halls of several shapes and sizes, and with prefabs.
+local accretion = require "maze.level.accretion"
 local check = require "maze.base.check"
-local ground = require "maze.level.ground"
 local halls_of = require "maze.tiles.halls"
 local prefabs = require "maze.level.prefabs"
 local shapes = require "maze.level.shapes"
 local stage = require "maze.level.stage"
-local terrain = require "maze.tiles.terrain"
 
 ---@class maze.HallsOptions
 ---@field count? integer exactly so many, prefabs among them; as many as fit if not given
@@ -21,197 +18,81 @@ local terrain = require "maze.tiles.terrain"
 ---@field most? integer
 ---@field shapes string[] each as often as it is to be picked
 
----A hall that has no place yet.
----@class (private) maze.Draft
----@field width integer
----@field height integer
----@field has_floor fun(x: integer, y: integer): boolean
----@field shape? string
----@field prefab? maze.Map
----@field index? integer of the prefab
-
----@class (private) maze.Growth
----@field map maze.Map
----@field rock maze.Map wall where nothing has been claimed
----@field rng maze.Rng
+---@class (private) maze.Growth: maze.Site
 ---@field settings maze.HallSettings
 ---@field corridor integer
 ---@field placed integer
 ---@field open { hall: maze.Hall, failures: integer }[] the halls that may still get a neighbour
----@field pace fun()
+
+---The least and most of a hall's width and height.
+---@alias (private) maze.SizeRange { width: integer[], height: integer[] }
 
 local OPTIONS = check.names "count size shapes prefabs"
 local MAX_COUNT = 1000000
 local MAX_SIZE = 256
-local MOST_FAILURES = 14 -- after which a hall gets no more neighbours
-local LARGE_UNTIL, MIDDLING_UNTIL = 2, 9 -- failures, after which smaller halls are tried beside it
-local LENGTHS = { 1, 1, 1, 1, 1, 2, 3, 3, 4, 5 } -- of the way between two halls
-local PREFAB_TURNS, PREFAB_PLACES = 8, 16
+local MOST_FAILURES = 7 -- after which a hall gets no more neighbours
+local SMALL_FROM = 4 -- failures, after which a small hall will do beside it
+local ROOM_BEYOND = 5 -- an outlet with less rock ahead of it is not worth a draft
+local TILES_A_HALL = 170 -- a map with fewer halls than this has room for more
+local FOUNDING_TRIES = 16
+local PREFAB_TURNS = 8
+local PREFAB_PLACES = 24
 local TRIES_FOR_ALL_PREFABS = 20
 
----The least and most width, and the least and most height.
-local LARGE, MIDDLING, SMALL = { 11, 16, 7, 11 }, { 6, 11, 5, 8 }, { 4, 7, 3, 5 }
+local GREAT = { width = { 12, 18 }, height = { 8, 12 } }
+local MIDDLING = { width = { 7, 12 }, height = { 5, 9 } }
+local SMALL = { width = { 4, 7 }, height = { 4, 6 } }
+
+---A width or height. A small map should still have several halls, and all be wider than their corridors.
+---@param growth maze.Growth
+---@param range integer[]
+---@param most integer for this map
+---@return integer
+local function draw_length(growth, range, most)
+  local length = growth.rng:int(range[1], range[2]) + growth.corridor - 1
+  if length > most then length = most - length % 2 end
+  return math.max(growth.corridor + 2, length)
+end
 
 ---@param growth maze.Growth
----@param failures integer
----@return integer width, integer height
-local function draw_size(growth, failures)
-  local rng, settings, map = growth.rng, growth.settings, growth.map
+---@param range maze.SizeRange
+---@return maze.Draft
+local function draft_hall(growth, range)
+  local rng, settings = growth.rng, growth.settings
+  local width, height
   if settings.least then
     local most = settings.most --[[@as integer]]
-    if failures > MIDDLING_UNTIL then most = math.floor((settings.least + most) / 2) end
-    return rng:int(settings.least, most), rng:int(settings.least, most)
-  end
-  local range = failures > MIDDLING_UNTIL and SMALL or MIDDLING
-  if failures <= LARGE_UNTIL and rng:int(4) == 1 then range = LARGE end
-  -- A small map should still have several halls, and they should be wider than their corridors.
-  local function fitted(size, room)
-    return math.max(growth.corridor + 2, math.min(size + growth.corridor - 1, math.floor(room / 3)))
-  end
-  return fitted(rng:int(range[1], range[2]), map.width),
-    fitted(rng:int(range[3], range[4]), map.height)
-end
-
----@param growth maze.Growth
----@param width integer
----@param height integer
----@return maze.Draft
-local function draft_of_size(growth, width, height)
-  local names = growth.settings.shapes
-  local name = names[growth.rng:int(#names)]
-  local has_floor, shape =
-    shapes.floor_of(name, width, height, growth.rng:int(0, shapes.LAST_VARIANT))
-  return { width = width, height = height, has_floor = has_floor, shape = shape }
-end
-
----@param prefab maze.Map
----@param index integer
----@param rng maze.Rng
----@return maze.Draft
-local function draft_of_prefab(prefab, index, rng)
-  local turned = prefabs.turned(prefab, rng)
-  local function has_floor(x, y)
-    return turned:walkable(x, y)
-  end
-  return {
-    width = turned.width,
-    height = turned.height,
-    has_floor = has_floor,
-    prefab = turned,
-    index = index,
-  }
-end
-
----@param growth maze.Growth
----@param draft maze.Draft
----@param left integer
----@param top integer
-local function build(growth, draft, left, top)
-  local map = growth.map
-  local hall
-  if draft.prefab then
-    hall = prefabs.stamp(map, draft.prefab, draft.index, left, top)
+    if range == SMALL then most = math.floor((settings.least + most) / 2) end
+    width, height = rng:int(settings.least, most), rng:int(settings.least, most)
   else
-    hall = { x = left, y = top, width = draft.width, height = draft.height, shape = draft.shape }
-    table.insert(map.halls, hall)
-    for y = 1, draft.height do
-      for x = 1, draft.width do
-        if draft.has_floor(x, y) then map:set(left + x - 1, top + y - 1, terrain.FLOOR) end
-      end
-    end
+    width = draw_length(growth, range.width, math.floor(growth.map.width / 5))
+    height = draw_length(growth, range.height, math.floor(growth.map.height / 3.5))
   end
-  growth.rock:fill(left, top, draft.width, draft.height, terrain.FLOOR)
+  local shape = shapes.fitting(settings.shapes[rng:int(#settings.shapes)], width, height)
+  return { width = width, height = height, shape = shape, variant = rng:int(0, shapes.LAST_VARIANT) }
+end
+
+---@param growth maze.Growth
+---@param hall maze.Hall?
+---@return boolean is_added
+local function note_hall(growth, hall)
+  if not hall then return false end
   growth.placed = growth.placed + 1
   table.insert(growth.open, { hall = hall, failures = 0 })
-end
-
----@param growth maze.Growth
----@param draft maze.Draft
----@param x integer
----@param y integer
----@return boolean
-local function has_room(growth, draft, x, y)
-  return ground.is_rock(growth.rock, x - 1, y - 1, draft.width + 2, draft.height + 2)
-end
-
----A random place on a side of a rectangle where so many tiles in a row are floor.
----@param size { width: integer, height: integer }
----@param has_floor fun(x: integer, y: integer): boolean counting from 1
----@param dx integer the direction in which that side faces
----@param dy integer
----@param breadth integer
----@param rng maze.Rng
----@return integer? offset along the side, from 0
-local function find_opening(size, has_floor, dx, dy, breadth, rng)
-  local places = (dx == 0 and size.width or size.height) - breadth + 1
-  if places < 1 then return nil end
-  local edge = 1
-  if dx + dy > 0 then edge = dx == 0 and size.height or size.width end
-  -- The mean of two draws keeps most doorways away from the corners.
-  local first = math.floor((rng:int(0, places - 1) + rng:int(1, places)) / 2)
-  for turn = first, first + places - 1 do
-    local offset = turn % places
-    local is_open = true
-    for along = offset + 1, offset + breadth do
-      is_open = is_open and has_floor(dx == 0 and along or edge, dx == 0 and edge or along)
-    end
-    if is_open then return offset end
-  end
-end
-
----The rectangle that lies so far beyond a side of another, and so far along it.
----@param hall maze.Rectangle
----@param step integer[] the direction in which that side faces
----@param gap integer
----@param offset integer
----@param width integer
----@param height integer
----@return integer x, integer y
-local function beside(hall, step, gap, offset, width, height)
-  if step[1] > 0 then return hall.x + hall.width + gap, hall.y + offset end
-  if step[1] < 0 then return hall.x - gap - width, hall.y + offset end
-  if step[2] > 0 then return hall.x + offset, hall.y + hall.height + gap end
-  return hall.x + offset, hall.y - gap - height
-end
-
----Tries once to set a hall beside another.
----@param growth maze.Growth
----@param parent maze.Hall
----@param draft maze.Draft
----@param breadth integer of the way between them
----@return boolean
-local function attach(growth, parent, draft, breadth)
-  local rng, map = growth.rng, growth.map
-  growth.pace()
-  local step = STEPS[rng:int(#STEPS)]
-  local dx, dy = step[1], step[2]
-  local length = LENGTHS[rng:int(#LENGTHS)]
-  local function parent_has_floor(x, y)
-    return terrain.walkable(map, parent.x + x - 1, parent.y + y - 1)
-  end
-  local exit = find_opening(parent, parent_has_floor, dx, dy, breadth, rng)
-  local entry = exit and find_opening(draft, draft.has_floor, -dx, -dy, breadth, rng)
-  if not (exit and entry) then return false end
-  local x, y = beside(parent, step, length, exit - entry, draft.width, draft.height)
-  if not has_room(growth, draft, x, y) then return false end
-  local width, height = dx == 0 and breadth or length, dx == 0 and length or breadth
-  local way_x, way_y = beside(parent, step, 0, exit, width, height)
-  local margin_x, margin_y = math.abs(dy), math.abs(dx)
-  if
-    not ground.is_rock(
-      growth.rock,
-      way_x - margin_x,
-      way_y - margin_y,
-      width + 2 * margin_x,
-      height + 2 * margin_y
-    )
-  then
-    return false
-  end
-  map:fill(way_x, way_y, width, height, terrain.FLOOR)
-  growth.rock:fill(way_x, way_y, width, height, terrain.FLOOR)
-  build(growth, draft, x, y)
   return true
+end
+
+---Tries halls of falling size at one outlet.
+---@param growth maze.Growth
+---@param outlet maze.Outlet
+---@param takes_small boolean
+---@return maze.Hall?
+local function fill_outlet(growth, outlet, takes_small)
+  local hall = growth.rng:int(4) == 1
+    and accretion.attach(growth, outlet, draft_hall(growth, GREAT))
+  hall = hall or accretion.attach(growth, outlet, draft_hall(growth, MIDDLING))
+  if hall or not takes_small then return hall end
+  return accretion.attach(growth, outlet, draft_hall(growth, SMALL))
 end
 
 ---Adds a hall beside any other, if there is room.
@@ -219,14 +100,16 @@ end
 ---@return boolean
 local function grow(growth)
   local open, rng = growth.open, growth.rng
+  local beyond = math.min(ROOM_BEYOND, growth.settings.least or math.floor(growth.map.height / 4))
   while open[1] do
     -- Going on from the newest hall makes long ways, and going on from any makes side branches.
-    local index = rng:int(3) == 1 and rng:int(#open) or #open
+    local index = rng:int(2) == 1 and rng:int(#open) or #open
     local parent = open[index]
-    local draft = draft_of_size(growth, draw_size(growth, parent.failures))
-    if attach(growth, parent.hall, draft, growth.corridor) then return true end
-    parent.failures = parent.failures + 1
-    if parent.failures == MOST_FAILURES then
+    local outlet = accretion.outlet(growth, parent.hall, growth.corridor, beyond)
+    local hall = outlet and fill_outlet(growth, outlet, parent.failures >= SMALL_FROM)
+    if note_hall(growth, hall) then return true end
+    parent.failures = parent.failures + (outlet and 1 or 0.5)
+    if parent.failures >= MOST_FAILURES then
       open[index] = open[#open]
       open[#open] = nil
     end
@@ -234,40 +117,36 @@ local function grow(growth)
   return false
 end
 
----Sets a hall anywhere, or around a tile.
----@param growth maze.Growth
----@param draft maze.Draft
----@param around? maze.Point
----@return boolean
-local function found(growth, draft, around)
-  local last_x, last_y = growth.map.width - draft.width, growth.map.height - draft.height
-  growth.pace()
-  if last_x < 2 or last_y < 2 then return false end
-  local x, y = growth.rng:int(2, last_x), growth.rng:int(2, last_y)
-  if around then
-    x = math.max(2, math.min(last_x, around.x - math.floor(draft.width / 2)))
-    y = math.max(2, math.min(last_y, around.y - math.floor(draft.height / 2)))
-    local is_inside = around.x >= x
-      and around.x < x + draft.width
-      and around.y >= y
-      and around.y < y + draft.height
-    if is_inside and not draft.has_floor(around.x - x + 1, around.y - y + 1) then return false end
-  end
-  if not has_room(growth, draft, x, y) then return false end
-  build(growth, draft, x, y)
-  return true
-end
-
----Begins a new tree of halls.
+---Begins a tree of halls, around a tile if that can be done.
 ---@param growth maze.Growth
 ---@param around? maze.Point
 ---@return boolean
 local function found_hall(growth, around)
-  for failures = 0, 4 * MOST_FAILURES do
-    local draft = draft_of_size(growth, draw_size(growth, failures))
-    if found(growth, draft, failures < 2 * MOST_FAILURES and around or nil) then return true end
+  for try = 1, 2 * FOUNDING_TRIES do
+    local draft = draft_hall(growth, try <= FOUNDING_TRIES / 2 and MIDDLING or SMALL)
+    local hall = accretion.found(growth, draft, try <= FOUNDING_TRIES and around or nil)
+    if note_hall(growth, hall) then return true end
   end
   return false
+end
+
+---Lets every hall have neighbours again.
+---@param growth maze.Growth
+local function open_all(growth)
+  for i, hall in ipairs(halls_of.check(growth.map)) do
+    growth.open[i] = { hall = hall, failures = 0 }
+  end
+end
+
+---@param growth maze.Growth
+---@param draft maze.Draft
+---@param breadth integer
+---@return maze.Hall?
+local function place_prefab(growth, draft, breadth)
+  local halls = assert(growth.map.halls)
+  if not halls[1] then return accretion.found(growth, draft) end
+  local outlet = accretion.outlet(growth, halls[growth.rng:int(#halls)], breadth, 0)
+  return outlet and accretion.attach(growth, outlet, draft)
 end
 
 ---@param growth maze.Growth
@@ -275,14 +154,13 @@ end
 ---@param index integer
 ---@return boolean
 local function add_prefab(growth, prefab, index)
-  local halls, rng = growth.map.halls, growth.rng
   for turn = 1, PREFAB_TURNS do
-    local draft = draft_of_prefab(prefab, index, rng)
+    local turned = prefabs.turned(prefab, growth.rng)
+    local draft = { width = turned.width, height = turned.height, prefab = turned, index = index }
     -- Its gaps may be narrower than the level's corridors.
     local breadth = turn <= PREFAB_TURNS / 2 and growth.corridor or 1
     for _ = 1, PREFAB_PLACES do
-      if not halls[1] and found(growth, draft) then return true end
-      if halls[1] and attach(growth, halls[rng:int(#halls)], draft, breadth) then return true end
+      if note_hall(growth, place_prefab(growth, draft, breadth)) then return true end
     end
   end
   return false
@@ -324,46 +202,43 @@ local function add_prefabs(growth, pool, try)
   return placed == 0 and order[1] or nil
 end
 
----@param map maze.Map
----@param rng maze.Rng
----@param settings maze.HallSettings
+---Adds halls until there are enough, or no more fit.
+---@param growth maze.Growth
+local function fill_up(growth)
+  local count = growth.settings.count or math.huge
+  repeat
+    local before = growth.placed
+    while growth.placed < count and grow(growth) do
+      growth.pace()
+    end
+    -- The halls may have closed themselves in by chance, with much of the map still empty.
+    local is_crowded = growth.placed * TILES_A_HALL >= growth.map.width * growth.map.height
+    if growth.placed >= count or (is_crowded and not growth.settings.count) then return end
+    open_all(growth)
+  until growth.placed == before and not found_hall(growth)
+end
+
+---@param growth maze.Growth
 ---@param pool maze.Map[]
 ---@param options maze.StageOptions
 ---@return boolean
 ---@return string? reason
 ---@return number? miss
-local function add_halls(map, rng, settings, pool, options)
-  map.halls = map.halls or {}
-  local growth = {
-    map = map,
-    rock = ground.free_rock(map),
-    rng = rng,
-    settings = settings,
-    placed = 0,
-    open = {},
-  }
-  growth.corridor = stage.corridor(options)
-  growth.pace = stage.pacer(64)
-  for i, hall in ipairs(halls_of.check(map)) do
-    growth.open[i] = { hall = hall, failures = 0 }
-  end
-  local count = settings.count or math.huge
+local function add_halls(growth, pool, options)
+  local count = growth.settings.count
+  open_all(growth)
   -- On every other try a prefab comes first, in case it fits only into an empty map.
-  local is_prefab_first = pool[1] and (options.try % 2 == 0 or count <= #pool) and not options.start
-  if not (map.halls[1] or is_prefab_first) and count > 0 then
-    local around = options.start and {}
-    if around then
-      around.x, around.y = check.point(options.start, "start")
-    end
-    found_hall(growth, around)
+  local is_prefab_first = pool[1] and (options.try % 2 == 0 or (count and count <= #pool))
+  if options.start and not growth.open[1] then
+    local x, y = check.point(options.start, "start")
+    found_hall(growth, { x = x, y = y })
+  elseif not (growth.open[1] or is_prefab_first) then
+    found_hall(growth)
   end
   local left_out = add_prefabs(growth, pool, options.try)
   if left_out then return false, ("no room for prefabs[%d]"):format(left_out), math.huge end
-  local has_room_left = true
-  while growth.placed < count and has_room_left do
-    has_room_left = grow(growth) or found_hall(growth)
-  end
-  if not settings.count or growth.placed == count then return true end
+  fill_up(growth)
+  if not count or growth.placed == count then return true end
   local format = "no room for %d halls; the closest had %d"
   return false, format:format(count, growth.placed), count - growth.placed
 end
@@ -410,6 +285,12 @@ return function(given)
   end
   facts.check {}
   return stage.new(facts, function(map, rng, options)
-    return add_halls(map, rng, settings, prefabs.claim(own, options), options)
+    map.halls = map.halls or {}
+    local growth = accretion.site(map, rng) --[[@as maze.Growth]]
+    growth.settings = settings
+    growth.corridor = stage.corridor(options)
+    growth.placed = 0
+    growth.open = {}
+    return add_halls(growth, prefabs.claim(own, options), options)
   end)
 end

@@ -2,7 +2,7 @@
 local STEPS = require "maze.base.steps"
 local check = require "maze.base.check"
 local ground = require "maze.level.ground"
-local maps = require "maze.tiles.map"
+local hall_loops = require "maze.level.hall_loops"
 local routes = require "maze.level.routes"
 local stage = require "maze.level.stage"
 local survey = require "maze.level.survey"
@@ -23,10 +23,11 @@ local PLACES = check.names "halls dead_ends shortcuts"
 local MAX_COUNT = 1000000
 local USUAL_BRAID = 0.5
 local RIGHT, DOWN = STEPS[2], STEPS[3]
-local LONGEST_TUNNEL = 5
+local LONGEST_TUNNEL = tunnels.LONGEST
 local BLOCK = 10 -- each block of this size has at most one shortcut at a time
 local WORTHWHILE = 16 -- steps saved for each tile that a shortcut digs
 local LEAST_SAVING = 3 -- the same, where a count must be made up
+local TRIES_FOR_LOOPS = 10 -- after which a layout with few will do
 local LOOPS_A_HALL = 0.5 -- at a braid of 1
 
 ---@param map maze.Map
@@ -152,79 +153,12 @@ local function dig_counted_shortcuts(work, count)
   return dug
 end
 
----Gives a function from a tile to the index of the hall whose rectangle it is in.
----@param map maze.Map
----@return fun(x: integer, y: integer): integer
-local function index_halls(map)
-  local base = terrain.LAST_TILE + 1
-  local digits = {} -- a tile holds one byte, so an index takes three Maps
-  for place = 1, 3 do
-    digits[place] = maps.new(map.width, map.height, 0)
-  end
-  local pace = stage.pacer(128)
-  for index, hall in ipairs(map.halls) do
-    for _, digit in ipairs(digits) do
-      if index % base > 0 then digit:fill(hall.x, hall.y, hall.width, hall.height, index % base) end
-      index = math.floor(index / base)
-    end
-    pace()
-  end
-  return function(x, y)
-    return digits[1]:get(x, y) + base * (digits[2]:get(x, y) + base * digits[3]:get(x, y))
-  end
-end
-
----Tunnels that each join two halls which aren't neighbours yet: one for each such pair.
----@param work maze.LoopWork
----@return maze.Tunnel[]
-local function list_hall_joins(work)
-  local halls = work.map.halls
-  local hall_at = index_halls(work.map)
-  local joins = {}
-  local pace = stage.pacer(32)
-  for _, hall in ipairs(halls) do
-    local choices = {} ---@type table<integer, maze.Tunnel[]|false> by the other hall
-    local others = {}
-    for _, neighbor in ipairs(hall.neighbors) do
-      choices[neighbor] = false
-    end
-    local function consider(x, y, step)
-      local tunnel = work.find(x, y, step, LONGEST_TUNNEL)
-      local beyond = tunnel and tunnel.length + 1
-      local other = beyond and hall_at(x + beyond * step[1], y + beyond * step[2])
-      if not halls[other] or choices[other] == false then return end
-      if not choices[other] then others[#others + 1] = other end
-      choices[other] = choices[other] or {}
-      table.insert(choices[other] --[[@as table]], tunnel)
-    end
-    for x = hall.x, hall.x + hall.width - 1 do
-      consider(x, hall.y + hall.height - 1, DOWN)
-    end
-    for y = hall.y, hall.y + hall.height - 1 do
-      consider(hall.x + hall.width - 1, y, RIGHT)
-    end
-    for _, other in ipairs(others) do
-      joins[#joins + 1] = work.rng:pick(choices[other] --[[@as table]])
-    end
-    pace()
-  end
-  return joins
-end
-
 ---@param work maze.LoopWork
 ---@param count integer
 ---@return integer dug
 local function join_halls(work, count)
   survey(work.map)
-  local dug = 0
-  for _, join in ipairs(work.rng:shuffle(list_hall_joins(work))) do
-    if dug == count then break end
-    -- An earlier one may have come in its way.
-    local tunnel = work.find(join.x, join.y, join.step, LONGEST_TUNNEL)
-    if tunnel then work.dig(tunnel) end
-    dug = dug + (tunnel and 1 or 0)
-  end
-  return dug
+  return hall_loops(work.map, work, work.rng, count)
 end
 
 ---@param work maze.LoopWork
@@ -247,9 +181,8 @@ local function dig_braid(work, braid, at, options)
   if at == "halls" then
     local wanted = math.floor(#work.map.halls * LOOPS_A_HALL * braid + 0.5)
     -- Doors leave few places for loops, and a layout with almost none is dull.
-    if join_halls(work, math.max(1, wanted)) < math.min(2, wanted - 1) then
-      options.flawed = true
-    end
+    local is_dull = join_halls(work, math.max(1, wanted)) < math.min(2, wanted - 1)
+    if is_dull and options.try <= TRIES_FOR_LOOPS then options.flawed = true end
   elseif at == "dead_ends" and stage.corridor(options) == 1 then
     open_dead_ends(work, braid)
   else
