@@ -94,11 +94,12 @@ strewn(1000, 50000, { gift = { gives = "a", by_id = true }, gate = { needs = "a"
 strewn(1000, 50000, { gift = { gives = "a" }, gate = { spends = "a" }, exit = { needs = "a", count = 9 } })
 ]]
 local MOST_SECONDS = 15
+local MOST_KILOBYTES = 1000000
 
 local script, failures = os.tmpname(), 0
 
 -- Gives the seconds that the code took, or nil and its error.
-local function time(setup, code, n)
+local function time(setup, code, n, most_kilobytes)
   help.write(
     script,
     ("%slocal N = %.0f\n%s\ncollectgarbage() local start = os.clock()\ndo %s end\nio.write(os.clock() - start)"):format(
@@ -108,8 +109,9 @@ local function time(setup, code, n)
       code
     )
   )
-  local output, status =
-    help.shell(("ulimit -v 12000000; timeout 150 %s %s"):format(arg[-1], script))
+  local output, status = help.shell(
+    ("ulimit -v %d; timeout 150 %s %s"):format(most_kilobytes or 12000000, arg[-1], script)
+  )
   return status == 0 and tonumber(output) or nil, output
 end
 
@@ -131,7 +133,8 @@ end
 
 for puzzle in HARD_PUZZLES:gmatch "[^\n]+" do
   for _, proof in ipairs { "verify", "softlock" } do
-    local seconds = time("local map = " .. puzzle, ("maze.%s(map)"):format(proof), 0)
+    local seconds =
+      time("local map = " .. puzzle, ("maze.%s(map)"):format(proof), 0, MOST_KILOBYTES)
     report(
       seconds and seconds < MOST_SECONDS,
       ("%s in %.1f s"):format(proof, seconds or -1),

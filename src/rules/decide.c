@@ -20,7 +20,8 @@ static void enqueue(Decider *decider, uint32_t *stamps, uint32_t node) {
   APPEND(decider->queue, uint32_t, node);
 }
 
-/* Finds all that lies ahead of a node by quiet moves. True if an exit does. */
+/* Finds all that lies ahead of a node by quiet moves, unless the work runs out. True if an exit
+ * does. */
 static bool look_ahead(Decider *decider, uint32_t node) {
   const Areas *areas = decider->areas;
   Puzzle *puzzle = areas->puzzle;
@@ -31,6 +32,7 @@ static bool look_ahead(Decider *decider, uint32_t node) {
   for (uint32_t next = 0; next < decider->queue.count; next++) {
     FOR_EACH_BORDER(border, areas, areas->first_out[ITEMS(decider->queue, uint32_t)[next]],
                     next_out) {
+      if (puzzle->work_left < 0) return wins;
       HopResult result = make_hop(puzzle, &border->hop, decider->state, decider->after);
       wins |= result == WON;
       if (result != MOVED) continue;
@@ -65,12 +67,13 @@ static bool make_round_trips(Decider *decider, uint32_t node) {
 }
 
 /* Adds the places and states that lie one move past the round trips to those that are still to try.
- */
+ * One area may have thousands of borders, so it stops as soon as the work runs out. */
 static void add_branches(Decider *decider, Numbering *known, List *untried) {
   const Areas *areas = decider->areas;
   Puzzle *puzzle = areas->puzzle;
   for (uint32_t i = 0; i < decider->queue.count; i++) {
     FOR_EACH_BORDER(border, areas, areas->first_out[ITEMS(decider->queue, uint32_t)[i]], next_out) {
+      if (puzzle->work_left < 0) return;
       bool is_quiet = decider->is_quiet[border - areas->borders] == decider->round;
       if (is_quiet && decider->round_trip[border->to] == decider->round) continue;
       if (make_hop(puzzle, &border->hop, decider->state, decider->after) == BARRED) continue;
@@ -95,6 +98,7 @@ Verdict decide(Decider *decider, uint32_t node, const uint64_t *state) {
       if (puzzle->work_left < 0) return UNDECIDED;
     } while (make_round_trips(decider, node));
     add_branches(decider, &known, &untried);
+    if (puzzle->work_left < 0) return UNDECIDED;
     if (untried.count == 0) return LOST;
     const uint64_t *branch = key_of(&known, ITEMS(untried, uint32_t)[--untried.count]);
     copy_state(puzzle, decider->state, branch);

@@ -49,6 +49,7 @@ static void follow_borders(Play *play, uint32_t from, uint64_t *state, uint64_t 
   uint32_t words = puzzle->layout.words;
   memcpy(state, key_of(&play->keys, from), play->keys.keys.item_size);
   FOR_EACH_BORDER(border, areas, areas->first_out[state[words]], next_out) {
+    if (puzzle->work_left < 0) return;
     HopResult result = make_hop(puzzle, &border->hop, state, after);
     ITEMS(play->situations, Situation)[from].can_win |= result == WON;
     if (result != MOVED) continue;
@@ -82,8 +83,8 @@ static bool list_situations(Play *play) {
   Situation start = {0, 0, 0, false, false};
   APPEND(play->situations, Situation, start);
   for (uint32_t next = 0; next < play->situations.count; next++) {
-    if (puzzle->work_left < 0) return false;
     follow_borders(play, next, state, after);
+    if (puzzle->work_left < 0) return false;
   }
   return true;
 }
