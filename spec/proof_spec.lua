@@ -57,6 +57,17 @@ local function is_win(map, walk)
 end
 
 describe("verify and softlock", function()
+  -- No two puzzles take the same branches, so LuaJIT would spend most of its time compiling.
+  local jit = package.loaded.jit
+  if jit and jit.status() then
+    lazy_setup(function()
+      jit.off()
+    end)
+    lazy_teardown(function()
+      jit.on()
+    end)
+  end
+
   -- Each verdict must be common, or agreeing would prove little.
   local function check_many(first, count, size, new_player)
     local verdicts = { lost = 0, trap = 0, safe = 0 }
