@@ -23,6 +23,7 @@ INTERNAL void bind_regions(lua_State *L);
 INTERNAL void bind_sight(lua_State *L);
 INTERNAL void bind_rules(lua_State *L);
 INTERNAL void bind_spots(lua_State *L);
+INTERNAL void bind_graph(lua_State *L);
 INTERNAL void bind_files(lua_State *L);
 
 /* The generator of the random stream at an index. As with check_native, its userdata takes its

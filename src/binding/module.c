@@ -53,6 +53,7 @@ static void push_native_module(lua_State *L) {
   bind_sight(L);
   bind_rules(L);
   bind_spots(L);
+  bind_graph(L);
   bind_files(L);
 }
 

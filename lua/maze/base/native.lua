@@ -278,6 +278,14 @@ native.spots_shuffle = nil
 ---@type fun(spots: table, index: integer): integer, integer one of those selected
 native.spots_at = nil
 
+-- bind_graph.c
+
+---Searches on, and gives nothing until it has a layout. A hall's `form` is an index among its forms.
+---@alias (private) maze.HallSearch fun(work: integer): maze.LaidHall[]?, maze.Corridor[]
+
+---@type fun(request: maze.ArrangeRequest): maze.HallSearch
+native.hall_search = nil
+
 -- bind_files.c
 
 ---@type string the characters that end a folder's name in a path

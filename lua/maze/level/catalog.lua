@@ -41,6 +41,14 @@ function stages.cave(options, ...)
   return require "maze.level.stages.cave"(options)
 end
 
+---Exactly the halls and joins of a designer's graph.
+---@param options? { graph?: maze.Graph }
+---@return maze.Stage
+function stages.graph(options, ...)
+  check.no_options(...)
+  return require "maze.level.stages.graph"(options)
+end
+
 ---Lakes, which never cut the way.
 ---@param options? maze.LakesOptions
 ---@return maze.Stage
@@ -148,6 +156,7 @@ catalog.STYLES = {
   },
   dungeon = { later(stages.dungeon), ends, any_doors, shortcuts, any_keys },
   cave = { later(stages.cave), ends, any_doors, shortcuts, any_keys },
+  graph = { later(stages.graph) },
 }
 
 ---The copies of those that scripts get, and may add their own to.

@@ -26,7 +26,7 @@ local terrain = require "maze.tiles.terrain"
 ---@field algorithm? string for a maze
 ---@field prefabs? (string|maze.Grid|maze.Map)[] halls of your own
 ---@field sample? string|maze.Grid|maze.Map for the sample style
----@field graph? table for the graph style
+---@field graph? maze.Graph for the graph style
 
 ---A level's options, and what follows from them.
 ---@class (private) maze.Order
