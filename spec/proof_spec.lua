@@ -248,6 +248,16 @@ describe("maze.verify", function()
     assert.matches("there are only 150", answer(map:define("exit", { count = 151 })))
   end)
 
+  it("finds some win where there are too many ways to spend to decide", function()
+    local map = field(40, 40):define("coin", { gives = "coin" }):define("toll", { spends = "coin" })
+    scatter(map, "coin", 60)
+    for i = 1, 60 do
+      add(map, "toll", i % 10 * 4 + 2, math.floor(i / 10) * 5 + 3)
+    end
+    local walk, _, longer = maze.verify(map:define("exit", { needs = "coin", count = 50 }))
+    assert.is_true(is_win(map, walk or longer))
+  end)
+
   it("says that it is undecided where the states are too many", function()
     -- The exit needs the lever on and its neighbour needs it off, which no quick test sees.
     local map = field(30, 30):fill(30, 29, 1, 1, 1)

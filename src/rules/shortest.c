@@ -9,7 +9,7 @@ enum { GROUND_WORDS = TILE_KINDS / 64 };
 typedef struct Stay {
   Cost cost;
   uint32_t parent;
-  uint32_t novelty; /* the changes of state on the way to it */
+  uint32_t novelty; /* the changes of state on the way to it, but for those paid at a gate */
   bool is_closed, is_won;
   bool is_one_move; /* from its parent */
 } Stay;
@@ -126,7 +126,9 @@ static void follow_legs(WinSearch *search, uint32_t place) {
     if (is_same && search->approach.ending == PAST_PICKUPS &&
         site_at(puzzle, leg.last.to)->is_pickup)
       continue;
-    Stay stay = {from.cost + leg.cost, place, from.novelty + !is_same, false, result == WON,
+    const Site *site = site_at(puzzle, leg.last.to);
+    bool is_news = !is_same && !(site && site->has_gate);
+    Stay stay = {from.cost + leg.cost, place, from.novelty + is_news, false, result == WON,
                  leg.last.from != 0};
     offer_stay(search, is_same ? state : number_state(search, search->after), leg.last.to, stay);
   }

@@ -7,6 +7,24 @@ static Ending ending_for(const Puzzle *puzzle) {
   return puzzle->site_count > MAX((uint32_t)MANY_SITES, 4 * states) ? AT_EACH_TILE : PAST_PICKUPS;
 }
 
+static bool find_cheapest(Walker *walker, Hopes *hopes, Win *win) {
+  Tour tour;
+  Approach approach = {ending_for(walker->puzzle), NULL, false, UINT32_MAX};
+  allow_work(walker->puzzle);
+  if (approach.ending == PAST_PICKUPS) {
+    plan_tour(&tour, hopes, walker);
+    approach.tour = &tour;
+  }
+  return find_win(walker, &approach, win) == WINNABLE;
+}
+
+static bool find_any(Walker *walker, Win *win) {
+  Approach greedy = {PAST_PICKUPS, NULL, true, UINT32_MAX};
+  allow_work(walker->puzzle);
+  walker->puzzle->work_left /= 2;
+  return find_win(walker, &greedy, win) == WINNABLE;
+}
+
 /* Most levels have few states, and a plain search of those is quickest. Otherwise this decides
  * whether there is a win at all, then looks for the cheapest with an estimate, and at last for any.
  */
@@ -34,20 +52,8 @@ Verification verify_puzzle(Puzzle *puzzle) {
     Decider decider = new_decider(&areas);
     result.verdict = decide(&decider, puzzle->labels[puzzle->start], puzzle->layout.start);
   }
-  if (result.verdict != WINNABLE) return result;
-
-  Tour tour;
-  allow_work(puzzle);
-  approach.max_visits = UINT32_MAX;
-  if (approach.ending == PAST_PICKUPS) {
-    plan_tour(&tour, &hopes, &walker);
-    approach.tour = &tour;
-  }
-  result.is_cheapest = find_win(&walker, &approach, &result.win) == WINNABLE;
-  if (result.is_cheapest) return result;
-  Approach greedy = {PAST_PICKUPS, NULL, true, UINT32_MAX};
-  allow_work(puzzle);
-  puzzle->work_left /= 2;
-  find_win(&walker, &greedy, &result.win);
+  if (result.verdict == LOST) return result;
+  result.is_cheapest = result.verdict == WINNABLE && find_cheapest(&walker, &hopes, &result.win);
+  if (!result.is_cheapest && find_any(&walker, &result.win)) result.verdict = WINNABLE;
   return result;
 }

@@ -159,9 +159,8 @@ local function why_out_of_reach(inquiry, counter)
   for _, source in ipairs(puzzle.things) do
     if tried < MOST_TRIED and (source.gives == counter or source.toggles == counter) then
       tried = tried + 1
-      local name = reasons.entity(puzzle.situation, source.entity)
-        .. " at "
-        .. reasons.place(source)
+      local place = reasons.place(source --[[@as maze.Point]])
+      local name = reasons.entity(puzzle.situation, source.entity) .. " at " .. place
       local other, has_way = obstacle_before(inquiry, { source })
       if not has_way then return name .. " can't be reached" end
       if other and wanting(inquiry, other.thing) == counter then
