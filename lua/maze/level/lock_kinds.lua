@@ -11,6 +11,7 @@ local lock_kinds = {}
 ---@alias maze.Lock "key"|"small_key"|"lever"|maze.LockPair
 
 local MAX_LOCKS = 16
+local MAX_KEYS = 64 -- of one lock; each takes a search of the level to hide
 local PAIR_FIELDS = check.names "key door"
 local NAMES = check.names "key small_key lever"
 
@@ -65,7 +66,7 @@ local function rule_of(map, kind)
   return definitions.get(map, kind) or RULES[kind] or {}
 end
 
----Refuses locks whose key would give nothing, or whose door would bar nothing.
+---Refuses locks whose key would give nothing, or whose door would bar nothing or take too many keys.
 ---@param locks maze.LockPair[]
 ---@param map maze.Map which has the rules
 function lock_kinds.check_defined(locks, map)
@@ -77,11 +78,13 @@ function lock_kinds.check_defined(locks, map)
         "locks[%d] needs a rule for %s that gives or toggles; the option rules defines one"
       check.fail(format, i, check.describe(lock.key))
     end
-    if not (door.needs or door.spends or door.lacks) then
+    if not (door.needs or door.spends) then
       local format =
         "locks[%d] needs a rule for %s that needs or spends; the option rules defines one"
       check.fail(format, i, check.describe(lock.door))
     end
+    local keys = lock_kinds.keys_needed(map, lock)
+    if keys > MAX_KEYS then check.fail("locks[%d] may take %d keys, got %d", i, MAX_KEYS, keys) end
   end
 end
 

@@ -100,6 +100,16 @@ function prefabs.check_gaps(list, name)
   end
 end
 
+---The start or the exit, if a prefab has one that the level has already.
+---@param map maze.Map
+---@param prefab maze.Map
+---@return string? kind
+function prefabs.repeated_end(map, prefab)
+  for _, kind in ipairs { "start", "exit" } do
+    if prefab:find(kind) and map:find(kind) then return kind end
+  end
+end
+
 ---A copy in one of its eight orientations.
 ---@param prefab maze.Map
 ---@param rng maze.Rng

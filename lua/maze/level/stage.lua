@@ -41,6 +41,8 @@ local facts_of = setmetatable({}, { __mode = "k" }) ---@type table<maze.Stage, m
 ---@type table<thread, true?>
 stage.stepped = setmetatable({}, { __mode = "k" })
 
+local in_script = setmetatable({}, { __mode = "k" }) ---@type table<thread, true?>
+
 ---Makes a built-in stage. Scripts may also call it by themselves, on any Map and with no options.
 ---@param facts maze.StageFacts
 ---@param run maze.Stage
@@ -59,10 +61,28 @@ function stage.new(facts, run)
   return checked
 end
 
+---Notes that a script's stage begins or ends.
+---@param is_in boolean
+function stage.set_in_script(is_in)
+  local thread = coroutine and coroutine.running()
+  if thread then in_script[thread] = is_in or nil end
+end
+
+---A script may call a built-in stage from where Lua can't yield, as from `pcall` in Lua 5.1. Before 5.3
+---there is no way to ask, so there all of such a call is one step.
+---@param thread thread
+---@return boolean
+local function may_yield(thread)
+  if not in_script[thread] then return true end
+  local is_yieldable = rawget(coroutine, "isyieldable")
+  return is_yieldable ~= nil and is_yieldable()
+end
+
 ---Ends a builder's step. Anywhere else it does nothing.
 ---@param share? number how much of the stage is done
 function stage.pause(share)
-  if coroutine and stage.stepped[coroutine.running() or false] then coroutine.yield(share) end
+  local thread = coroutine and coroutine.running()
+  if thread and stage.stepped[thread] and may_yield(thread) then coroutine.yield(share) end
 end
 
 ---Gives a function to call for each small piece of work, which pauses after so many.

@@ -6,6 +6,7 @@ local exits = require "maze.level.exits"
 local maps = require "maze.tiles.map"
 local proof = require "maze.level.proof"
 local rngs = require "maze.base.rng"
+local run_script_stage = require "maze.level.script_stage"
 local stage = require "maze.level.stage"
 local survey = require "maze.level.survey"
 local terrain = require "maze.tiles.terrain"
@@ -127,6 +128,16 @@ local function failure_of(position, listed, reason, measure)
   }
 end
 
+---@param listed maze.ListedStage
+---@param map maze.Map
+---@param rng maze.Rng
+---@param options maze.StageOptions
+---@return any result, any reason, any measure
+local function run_stage(listed, map, rng, options)
+  if listed.facts then return listed.run(map, rng, options) end
+  return run_script_stage(listed, map, rng, options)
+end
+
 ---One try. It gives nothing if it could be no better than the fallback.
 ---@param search maze.Search
 ---@param try integer
@@ -143,15 +154,15 @@ local function make_try(search, try)
     if position > search.route_position and options.flawed and search.fallback then return nil end
     search.watcher(map, listed.name, position, #search.stages)
     stage.pause()
-    if not listed.facts then survey(map) end
     local source = listed.facts and listed.facts.ignores_try and search.rng or try_rng
-    local result, reason, measure = listed.run(map, source:stream(listed.stream), options)
+    local result, reason, measure = run_stage(listed, map, source:stream(listed.stream), options)
     if result == false or (result == nil and type(reason) == "string") then
       return nil, failure_of(position, listed, reason, measure)
     end
-    if maps.is(result) then
+    if maps.is(result) and result ~= map then
       map = result --[[@as maze.Map]]
       map.halls = map.halls or {}
+      terrain.take_kinds(map, search.order.rules)
     end
   end
   map.seed = search.order.options.seed

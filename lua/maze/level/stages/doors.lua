@@ -144,6 +144,7 @@ return function(given)
     lock_kinds.check_defined(locks, map)
     local has_ends, reason = ends(map, rng, options)
     if not has_ends then return false, reason end
+    if options.done.doors then options.done.mixed_doors = true end
     return add_doors(map, locks, in_halls, options)
   end)
 end

@@ -226,6 +226,12 @@ end
 ---@return number? miss
 local function add_halls(growth, pool, options)
   local count = growth.settings.count
+  for index, prefab in ipairs(pool) do
+    local repeated = prefabs.repeated_end(growth.map, prefab)
+    if repeated then
+      return false, ("prefabs[%d] would bring a second %s"):format(index, repeated)
+    end
+  end
   open_all(growth)
   -- On every other try a prefab comes first, in case it fits only into an empty map.
   local is_prefab_first = pool[1] and (options.try % 2 == 0 or (count and count <= #pool))

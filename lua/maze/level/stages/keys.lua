@@ -5,6 +5,7 @@ local ground = require "maze.level.ground"
 local lock_kinds = require "maze.level.lock_kinds"
 local routes = require "maze.level.routes"
 local stage = require "maze.level.stage"
+local take_waiting_doors = require "maze.level.waiting_doors"
 
 local OPTIONS = check.names "in_halls"
 
@@ -173,9 +174,11 @@ end
 return function(given)
   local in_halls = check.flag(check.options(given, OPTIONS).in_halls, "in_halls", true)
   return stage.new({ name = "keys" }, function(map, _, options)
-    local doors = options.done.doors
-    options.done.doors = nil
-    if not doors then return true end
+    local doors = take_waiting_doors(map, options)
+    if not doors[1] then return true end
+    if not (map:find "start" and map:find "exit") then
+      return false, "the start or the exit is gone"
+    end
     return add_keys(map, doors, in_halls and #(map.halls or {}) > 1, options)
   end)
 end

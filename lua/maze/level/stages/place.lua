@@ -1,11 +1,11 @@
 -- Places entities by rule. What is solid goes only where it cuts nothing off.
 local check = require "maze.base.check"
-local cuts = require "maze.level.cuts"
 local data = require "maze.base.data"
 local entities = require "maze.tiles.entities"
 local ground = require "maze.level.ground"
 local maps = require "maze.tiles.map"
 local native = require "maze.base.native"
+local new_solid_placer = require "maze.level.solids"
 local placements = require "maze.level.placements"
 local stage = require "maze.level.stage"
 local survey = require "maze.level.survey"
@@ -99,26 +99,32 @@ local function spacer(distance)
   return is_clear, add
 end
 
----Gives a function that takes a tile for a solid thing, unless that would cut floor off or block a link.
----@param map maze.Map
----@return fun(x: integer, y: integer): boolean
-local function solid_placer(map)
-  local sketch = ground.sketch(map)
-  for _, tile in ipairs(ground.solids(map)) do
-    sketch:fill(tile.x, tile.y, 1, 1, terrain.WALL)
-  end
-  -- The way around must not be through water that the player can't enter yet.
-  for _, tile in ipairs(terrain.set_tiles(map)) do
-    if terrain.needs(map, tile) then sketch:set_kind(tile, { solid = true }) end
-  end
-  local is_link_end = {}
-  for _, link in ipairs(map.links) do
-    is_link_end[link.from.y * map.width + link.from.x] = true
-    is_link_end[link.to.y * map.width + link.to.x] = true
-  end
-  local wall_up = cuts.builder(sketch)
+---Gives a function that takes the tiles for an entity of a rule, if it may lie there.
+---@param furnishing maze.Furnishing
+---@param rule maze.Placement
+---@return (fun(x: integer, y: integer): boolean)? nil if it may lie on any spot
+local function taker(furnishing, rule)
+  local map = furnishing.map
+  local take_solid = (map:get_rule(rule.kind) or {}).solid and new_solid_placer(map)
+  local width, height = entities.span_of(rule.fields)
+  if width * height == 1 and not take_solid then return nil end
+  local is_covered = {}
   return function(x, y)
-    return not is_link_end[y * map.width + x] and sketch:walkable(x, y) and wall_up(x, y)
+    if not terrain.contains(map, x + width - 1, y + height - 1) then return false end
+    local tiles = {}
+    for tile_y = y, y + height - 1 do
+      for tile_x = x, x + width - 1 do
+        local is_free = map:walkable(tile_x, tile_y)
+          and furnishing.marks:get(tile_x, tile_y) ~= TAKEN
+        if not is_free or is_covered[tile_y * map.width + tile_x] then return false end
+        tiles[#tiles + 1] = { x = tile_x, y = tile_y }
+      end
+    end
+    if take_solid and not take_solid(tiles) then return false end
+    for _, tile in ipairs(tiles) do
+      is_covered[tile.y * map.width + tile.x] = true
+    end
+    return true
   end
 end
 
@@ -134,7 +140,7 @@ local function pick(furnishing, rule, count)
     keep_clear(other)
   end
   local suits = type(rule.where) ~= "string" and rule.where --[[@as function]]
-  local takes = (map:get_rule(rule.kind) or {}).solid and solid_placer(map)
+  local takes = taker(furnishing, rule)
   local picked = {}
   local pace = stage.pacer(256)
   for i = 1, count do

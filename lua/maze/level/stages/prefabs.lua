@@ -80,6 +80,10 @@ return function(given)
     local wanted = count or #pool
     for i = 1, wanted do
       local index = count and rng:int(#pool) or i
+      local repeated = prefabs.repeated_end(map, pool[index])
+      if repeated then
+        return false, ("prefabs[%d] would bring a second %s"):format(index, repeated), wanted - i
+      end
       local turned, x, y = find_place(pool[index], { free, map }, rng)
       if not turned then
         turned, x, y = find_place(pool[index], { free }, rng)
