@@ -109,6 +109,21 @@ static int native_field_retarget(lua_State *L) {
   return 0;
 }
 
+/* The same for a list of tile indices. */
+static int native_field_retarget_tiles(lua_State *L) {
+  enum { TILES = 2 };
+  Field *field = check_field(L);
+  luaL_argcheck(L, !field->threat, 1, "a flight");
+  luaL_checktype(L, TILES, LUA_TTABLE);
+  uint32_t count = (uint32_t)raw_length(L, TILES);
+  Point *kept = goal_memory(L, field, count);
+  for (uint32_t i = 0; i < count; i++) kept[i] = check_listed_tile(L, TILES, i, field->search->map);
+  Points goals = {kept, count};
+  field_set_goals(field, goals);
+  update(L, field, false);
+  return 0;
+}
+
 static int push_place(lua_State *L, Point at, bool exists) {
   if (!exists) {
     lua_pushnil(L);
@@ -172,10 +187,14 @@ static int native_field_points(lua_State *L) {
 }
 
 void bind_field(lua_State *L) {
-  static const luaL_Reg functions[] = {
-      {"field_new", native_field_new},           {"field_flight", native_field_flight},
-      {"field_retarget", native_field_retarget}, {"field_get", native_field_get},
-      {"field_next", native_field_next},         {"field_farthest", native_field_farthest},
-      {"field_points", native_field_points},     {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"field_new", native_field_new},
+                                       {"field_flight", native_field_flight},
+                                       {"field_retarget", native_field_retarget},
+                                       {"field_get", native_field_get},
+                                       {"field_next", native_field_next},
+                                       {"field_farthest", native_field_farthest},
+                                       {"field_points", native_field_points},
+                                       {"field_retarget_tiles", native_field_retarget_tiles},
+                                       {NULL, NULL}};
   add_functions(L, functions);
 }

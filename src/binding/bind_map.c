@@ -155,6 +155,15 @@ static int native_is_filled(lua_State *L) {
   return 1;
 }
 
+static int native_copy_tiles(lua_State *L) {
+  Map *map = check_map(L);
+  const Map *source = &((LuaMap *)check_native(L, 2, MAP))->map;
+  luaL_argcheck(L, source != map, 2, "the same Map");
+  for (Point at = {1, 1}; at.y <= source->height; at.y++)
+    map_write(map, at, source->tiles + tile_index(source, at), (size_t)source->width);
+  return 0;
+}
+
 static int native_pack(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTABLE);
   int count = (int)check_whole(L, 2, "count", 0, MAX_TILES);
@@ -210,6 +219,7 @@ void bind_map(lua_State *L) {
                                        {"write", native_write},
                                        {"fill", native_fill},
                                        {"is_filled", native_is_filled},
+                                       {"copy_tiles", native_copy_tiles},
                                        {"pack", native_pack},
                                        {"widen", native_widen},
                                        {"translate", native_translate},

@@ -101,24 +101,6 @@ static int native_take_step(lua_State *L) {
   return 2;
 }
 
-/* A search of states takes memory as it goes, which may run a finalizer that changes the Map. So it
- * works on a copy. */
-static Map *copy_map(const Map *map, Arena *arena) {
-  uint64_t size = map_bytes(map->width, map->height);
-  Map *copy = TAKE(arena, Map, 1);
-  uint8_t *tiles = TAKE(arena, uint8_t, size);
-  void *links = NULL;
-  for (uint32_t capacity = 0; capacity != map->links.capacity;) {
-    capacity = map->links.capacity;
-    links = arena->take(arena, links_bytes(capacity));
-  }
-  *copy = *map;
-  copy->tiles = (uint8_t *)memcpy(tiles, map->tiles, (size_t)size);
-  copy->listeners = NULL;
-  if (links) links_move(&copy->links, links, map->links.capacity);
-  return copy;
-}
-
 /* Reads the puzzle that is the first argument. False if it is too large. */
 static bool read_puzzle(lua_State *L, Puzzle *puzzle, Arena *arena) {
   PuzzleInput input;
@@ -136,6 +118,7 @@ static bool read_puzzle(lua_State *L, Puzzle *puzzle, Arena *arena) {
   lua_getfield(L, 1, "start");
   input.start = check_point(L, lua_gettop(L), "start");
   lua_getfield(L, 1, "map");
+  /* A search of states takes memory as it goes, which may run a finalizer that changes the Map. */
   input.map = copy_map(&check_wrapped_map(L, lua_gettop(L))->map, arena);
   luaL_argcheck(L, map_contains(input.map, input.start), 1, "the start is outside the map");
   return puzzle_init(puzzle, &input, arena);

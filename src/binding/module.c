@@ -52,6 +52,8 @@ static void push_native_module(lua_State *L) {
   bind_regions(L);
   bind_sight(L);
   bind_rules(L);
+  bind_route(L);
+  bind_survey(L);
   bind_spots(L);
   bind_graph(L);
   bind_files(L);

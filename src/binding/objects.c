@@ -3,8 +3,11 @@
 #define NATIVE_KEY "_native"
 
 /* An entry's address is the tag of its Type: no other userdata begins with it. */
-static const char *const type_names[] = {"random stream", "lattice", "Maze", "carver",
-                                         "Map",           "field",   "view", "list of regions"};
+static const char *const type_names[] = {"random stream", "lattice",
+                                         "Maze",          "carver",
+                                         "Map",           "field",
+                                         "view",          "list of regions",
+                                         "list of spots", "search for a route"};
 
 typedef union Tag {
   const char *const *type;
@@ -67,6 +70,12 @@ LuaArena push_arena(lua_State *L) {
   lua_createtable(L, 4, 0);
   LuaArena owner = {{take_anchored}, L, lua_gettop(L)};
   return owner;
+}
+
+LuaArena push_arena_of(lua_State *L, int owner) {
+  push_anchors(L, owner);
+  LuaArena memory = {{take_anchored}, L, lua_gettop(L)};
+  return memory;
 }
 
 void add_functions(lua_State *L, const luaL_Reg *functions) {

@@ -6,7 +6,7 @@
 
 #include "binding/errors.h"
 
-typedef enum { RNG, LATTICE, MAZE, CARVER, MAP, FIELD, VIEW, REGIONS, SPOTS } Type;
+typedef enum { RNG, LATTICE, MAZE, CARVER, MAP, FIELD, VIEW, REGIONS, SPOTS, ROUTE } Type;
 
 /* Pushes a userdata of a Type, and gives its `size` bytes. */
 INTERNAL void *new_native(lua_State *L, Type type, uint64_t size);
@@ -34,6 +34,9 @@ typedef struct LuaArena {
 } LuaArena;
 
 INTERNAL LuaArena push_arena(lua_State *L);
+
+/* The same with the anchors of the userdata at an absolute index. */
+INTERNAL LuaArena push_arena_of(lua_State *L, int owner);
 
 /* Adds functions to the table on top of the stack. */
 INTERNAL void add_functions(lua_State *L, const luaL_Reg *functions);

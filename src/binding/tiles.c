@@ -24,6 +24,30 @@ LuaMap *check_wrapped_map(lua_State *L, int index) {
   return owner;
 }
 
+Map *copy_map(const Map *map, Arena *arena) {
+  uint64_t size = map_bytes(map->width, map->height);
+  Map *copy = TAKE(arena, Map, 1);
+  uint8_t *tiles = TAKE(arena, uint8_t, size);
+  void *links = NULL;
+  for (uint32_t capacity = 0; capacity != map->links.capacity;) {
+    capacity = map->links.capacity;
+    links = arena->take(arena, links_bytes(capacity));
+  }
+  *copy = *map;
+  copy->tiles = (uint8_t *)memcpy(tiles, map->tiles, (size_t)size);
+  copy->listeners = NULL;
+  if (links) links_move(&copy->links, links, map->links.capacity);
+  return copy;
+}
+
+Point check_listed_tile(lua_State *L, int list, uint32_t index, const Map *map) {
+  lua_rawgeti(L, list, (int)index + 1);
+  Point at = tile_point(map, (uint32_t)check_whole(L, lua_gettop(L), "a tile", 0, UINT32_MAX));
+  lua_pop(L, 1);
+  luaL_argcheck(L, map_contains(map, at), list, "a tile is outside the map");
+  return at;
+}
+
 Point check_point(lua_State *L, int index, const char *name) {
   int64_t xy[2];
   check_coordinates(L, index, name, xy);

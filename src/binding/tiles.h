@@ -22,6 +22,12 @@ INLINE Map *check_map(lua_State *L) {
  * set `map.wrap`, so this reads it anew. */
 INTERNAL LuaMap *check_wrapped_map(lua_State *L, int index);
 
+/* A copy of a Map's tiles, kinds, wrap and links, which no script can change. */
+INTERNAL Map *copy_map(const Map *map, Arena *arena);
+
+/* Reads an item, from 0, of the list of tile indices at an absolute index. */
+INTERNAL Point check_listed_tile(lua_State *L, int list, uint32_t index, const Map *map);
+
 /* Far coordinates are brought nearer: they stay outside every map, and sums of them fit. */
 INLINE int32_t near_coordinate(int64_t value) {
   return (int32_t)MAX(MIN(value, 2 * MAX_TILES), -2 * MAX_TILES);

@@ -24,6 +24,13 @@ void map_unlisten(Map *map, MapListener *listener) {
   *place = listener->next;
 }
 
+Map map_without_layout(const Map *map) {
+  Map plain = *map;
+  plain.wrap = NO_WRAP;
+  memset(&plain.links, 0, sizeof plain.links);
+  return plain;
+}
+
 void map_set_kind(Map *map, uint8_t tile, double cost, bool solid, bool opaque) {
   if (map->cost[tile] == cost && map->solid[tile] == solid && map->opaque[tile] == opaque) return;
   map->cost[tile] = cost;

@@ -63,6 +63,9 @@ INTERNAL bool map_is_filled(const Map *map, Point first, Point last, uint8_t til
  * no passage yet stay wall if the maze is `unfinished`. */
 INTERNAL void map_draw_maze(Map *map, const Maze *maze, uint32_t floor, bool unfinished);
 
+/* The same tiles with no wrap and no links, for reading. */
+INTERNAL Map map_without_layout(const Map *map);
+
 INLINE bool map_contains(const Map *map, Point at) {
   return at.x >= 1 && at.x <= map->width && at.y >= 1 && at.y <= map->height;
 }

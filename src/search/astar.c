@@ -173,11 +173,12 @@ INLINE uint32_t explore(AStar *shared, bool simple, bool diagonal) {
   /* Next to a goal that can't be entered is as near as can be. */
   const int64_t near_enough = !goal && map_contains(map, astar.goal);
   Nearest nearest = {0, INT64_MAX, 0};
-  while (nearest.squared_distance > near_enough && frontier_has_more(&astar.frontier)) {
+  while (nearest.squared_distance > near_enough && astar.most_nodes > 0 &&
+         frontier_has_more(&astar.frontier)) {
     Node node = frontier_take(&astar.frontier);
     Cost cost = 0;
     if (!search_close(astar.search, node, &cost)) continue;
-    if (astar.most_nodes-- == 0) break;
+    astar.most_nodes--;
     astar.work += WORK_A_NODE;
     if (astar.settles || node.tile == goal) consider_nearest(&nearest, &astar, node.tile, cost);
     if (node.tile != goal) expand(&astar, &heuristic, node.tile, cost, simple, diagonal);
@@ -230,16 +231,18 @@ static Path trace_parents(Search *search, const Mover *mover, uint32_t last) {
   return path;
 }
 
-Path astar_run(AStar *astar) {
+uint32_t astar_explore(AStar *astar) {
   const Mover *mover = astar->mover;
-  uint32_t last = 0;
-  if (!mover->is_simple)
-    last = explore(astar, false, mover->diagonal);
-  else if (mover->diagonal)
-    last = explore(astar, true, true);
-  else
-    last = explore(astar, true, false);
+  if (!mover->is_simple) return explore(astar, false, mover->diagonal);
+  return mover->diagonal ? explore(astar, true, true) : explore(astar, true, false);
+}
+
+Path astar_finish(AStar *astar, uint32_t last) {
   search_clean(astar->search);
   Path none = {0, 0};
-  return last ? trace_parents(astar->search, mover, last) : none;
+  return last ? trace_parents(astar->search, astar->mover, last) : none;
+}
+
+Path astar_run(AStar *astar) {
+  return astar_finish(astar, astar_explore(astar));
 }

@@ -11,9 +11,7 @@ static const Path no_path = {0, 0};
 /* How many steps a search of bounded effort looks for a way out of a wall. */
 #define FARTHEST_LEAD_OUT 8
 
-/* Bresenham's line, if it is all of the cheapest ground. Then nothing is shorter, and it looks
- * better than the other paths that are as short. */
-static Path straight_path(Search *search, const Mover *mover, Point from, Point to) {
+Path straight_path(Search *search, const Mover *mover, Point from, Point to) {
   const Map *map = search->map;
   Point offset = map_offset(map, from, to);
   Point way = {offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};

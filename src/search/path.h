@@ -19,4 +19,8 @@ typedef struct PathRequest {
 /* There is no path if memory is short. */
 INTERNAL Path find_path(Search *search, const PathRequest *request, Shortage *shortage);
 
+/* Bresenham's line, if it is all of the cheapest ground. Then nothing is shorter, and it looks
+ * better than the other paths that are as short. The search has begun, and the Map has no links. */
+INTERNAL Path straight_path(Search *search, const Mover *mover, Point from, Point to);
+
 #endif

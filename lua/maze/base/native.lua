@@ -160,6 +160,8 @@ native.write = nil
 native.fill = nil
 ---@type fun(map: table, x: integer, y: integer, width: integer, height: integer, tile: integer): boolean and all on the map
 native.is_filled = nil
+---@type fun(map: table, source: table) from the top left, as far as they fit
+native.copy_tiles = nil
 ---@type fun(row: table, count: integer): string?, integer the tiles, or nil and the index of a bad one
 native.pack = nil
 ---@type fun(tiles: string, odd: integer, even: integer): string repeats each so many times
@@ -222,6 +224,8 @@ native.field_next = nil
 native.field_farthest = nil
 ---@type fun(field: table): maze.Point[]
 native.field_points = nil
+---@type fun(field: table, goals: integer[]) by their tile indices
+native.field_retarget_tiles = nil
 
 -- bind_regions.c
 
@@ -266,6 +270,22 @@ native.take_step = nil
 native.verify = nil
 ---@type fun(puzzle: maze.Puzzle): { has_trap?: boolean, walk: maze.Point[] }
 native.softlock = nil
+
+-- bind_route.c
+
+---@type fun(map: table, from: maze.Point, to: maze.Point, walker: table): table
+native.route_begin = nil
+---@type fun(search: table): integer[]? nil until it is done, and empty if there is no route
+native.route_advance = nil
+---@type fun(map: table, route: integer[]): boolean whether all its tiles are walkable
+native.route_is_open = nil
+---@type fun(map: table, marks: table, route: integer[], widest: integer, count: integer): maze.Rectangle[]?, integer? or the room there is
+native.choose_doors = nil
+
+-- bind_survey.c
+
+---@type fun(map: table, halls: maze.Hall[], start?: maze.Point): integer[], integer[], integer doorways, joins and the start's corridor
+native.survey = nil
 
 -- bind_spots.c
 

@@ -101,9 +101,7 @@ end
 ---@return maze.Map
 function ground.sketch(map)
   local sketch = maps.new(map.width, map.height, terrain.WALL)
-  for y = 1, map.height do
-    terrain.write(sketch, 1, y, terrain.row(map, y))
-  end
+  native.copy_tiles(sketch, map)
   terrain.take_kinds(sketch, map)
   return sketch
 end

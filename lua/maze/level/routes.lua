@@ -3,53 +3,85 @@
 -- Through a hall many are as short, and which one is taken decides where doors and keys go. Stored seeds
 -- depend on that, so the stages of a try keep to one route for as long as it stays a shortest.
 local ground = require "maze.level.ground"
+local native = require "maze.base.native"
 local stage = require "maze.level.stage"
 
 local routes = {}
 
-local known = setmetatable({}, { __mode = "k" }) ---@type table<maze.Map, maze.Point[]?>
+---A list of tile indices, as the C has them. A table for each tile would keep the collector busy.
+---@alias (private) maze.Route integer[]
+
+local BORDER = 2 -- the C keeps a tile more on each side of a row
+
+local known = setmetatable({}, { __mode = "k" }) ---@type table<maze.Map, maze.Route?>
 
 ---@param map maze.Map
----@param route maze.Point[]? nil to have it found anew
+---@param x integer
+---@param y integer
+---@return integer
+function routes.index_of(map, x, y)
+  return y * (map.width + BORDER) + x
+end
+
+---@param map maze.Map
+---@param index integer
+---@return maze.Point
+function routes.point_of(map, index)
+  local stride = map.width + BORDER
+  return { x = index % stride, y = math.floor(index / stride) }
+end
+
+---What `map:path` would find, with pauses.
+---@param map maze.Map
+---@param from maze.Point
+---@param to maze.Point
+---@param walker maze.Mover
+---@return maze.Route?
+function routes.find(map, from, to, walker)
+  stage.pause()
+  local search = native.route_begin(map, from, to, walker)
+  local route
+  while not route do
+    stage.pause()
+    route = native.route_advance(search)
+  end
+  stage.pause()
+  return route[1] and route or nil
+end
+
+---@param map maze.Map
+---@param route maze.Route? nil to have it found anew
 function routes.keep(map, route)
   known[map] = route
 end
 
----@param a maze.Point
----@param b maze.Point
----@return boolean
-local function is_same(a, b)
-  return a.x == b.x and a.y == b.y
-end
-
 ---@param map maze.Map
----@param route maze.Point[]
+---@param route maze.Route
 ---@param start maze.Point
 ---@param exit maze.Point
 ---@return boolean
 local function still_holds(map, route, start, exit)
-  if not (is_same(route[1], start) and is_same(route[#route], exit)) then return false end
+  if route[1] ~= routes.index_of(map, start.x, start.y) then return false end
+  if route[#route] ~= routes.index_of(map, exit.x, exit.y) then return false end
   local walker = ground.walker(map)
-  if walker.blocked[1] or map.links[1] then return false end
-  local pace = stage.pacer(4096)
-  for _, point in ipairs(route) do
-    if not map:walkable(point.x, point.y) then return false end
-    pace()
-  end
-  return select(3, map:toward(start, exit, walker)) == #route - 1
+  if walker.blocked[1] or map.links[1] or not native.route_is_open(map, route) then return false end
+  stage.pause()
+  local steps = map:reach(start, walker):get(exit.x, exit.y)
+  stage.pause()
+  return steps == #route - 1
 end
 
 ---@param map maze.Map which has a start and an exit
----@return maze.Point[]? route nil if there is none
+---@return maze.Route? route nil if there is none
 function routes.of(map)
   local start = assert(map:find "start")
   local exit = assert(map:find "exit")
   local route = known[map]
   if not (route and still_holds(map, route, start, exit)) then
-    known[map] = map:path(start, exit, ground.walker(map))
+    route = routes.find(map, start, exit, ground.walker(map))
+    known[map] = route
   end
-  stage.pause()
-  return known[map]
+  return route
 end
 
 return routes

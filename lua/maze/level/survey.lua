@@ -1,35 +1,18 @@
 -- Works out the halls' doorways, neighbours and depths from the tiles, so they are right whatever the
--- stages have done.
-local STEPS = require "maze.base.steps"
-local ground = require "maze.level.ground"
+-- stages have done. The search of the corridors is src/layout/survey.c.
+local check = require "maze.base.check"
 local halls_of = require "maze.tiles.halls"
+local native = require "maze.base.native"
 local stage = require "maze.level.stage"
-local terrain = require "maze.tiles.terrain"
 
--- On a corridor with more doorways, such as a maze between the halls, all pairs would be too many.
+-- A corridor with more doorways, such as a maze between the halls, leads only to the nearest.
 local MOST_DOORWAYS = 64
+local NUMBERS_A_DOORWAY = 4
+local TABLES_A_STEP = 1024
 
 ---A doorway, with the index of its hall.
 ---@class (private) maze.Mouth: maze.Point
 ---@field hall integer
-
----Calls a function with each floor tile just outside a hall that touches the hall's floor.
----@param map maze.Map
----@param hall maze.Hall
----@param visit fun(x: integer, y: integer)
-local function each_opening(map, hall, visit)
-  local walkable = terrain.walkable
-  local right = hall.x + hall.width - 1
-  local bottom = hall.y + hall.height - 1
-  for x = math.max(1, hall.x), math.min(right, map.width) do
-    if walkable(map, x, hall.y - 1) and walkable(map, x, hall.y) then visit(x, hall.y - 1) end
-    if walkable(map, x, bottom + 1) and walkable(map, x, bottom) then visit(x, bottom + 1) end
-  end
-  for y = math.max(1, hall.y), math.min(bottom, map.height) do
-    if walkable(map, hall.x - 1, y) and walkable(map, hall.x, y) then visit(hall.x - 1, y) end
-    if walkable(map, right + 1, y) and walkable(map, right, y) then visit(right + 1, y) end
-  end
-end
 
 ---@param halls maze.Hall[]
 ---@param a integer?
@@ -43,40 +26,53 @@ local function join(halls, a, b)
   table.insert(halls[b].neighbors, a)
 end
 
----Each tile of a corridor goes to the hall with the nearest doorway, and halls whose tiles touch are joined.
 ---@param halls maze.Hall[]
----@param corridors maze.Map
----@param mouths maze.Mouth[]
-local function join_nearest(halls, corridors, mouths)
-  local owners = {}
-  local queue = {}
-  local function claim(x, y, hall)
-    local place = y * corridors.width + x
-    join(halls, owners[place], hall)
-    if owners[place] then return end
-    owners[place] = hall
-    queue[#queue + 1] = { x = x, y = y, hall = hall }
-  end
-  for _, mouth in ipairs(mouths) do
-    claim(mouth.x, mouth.y, mouth.hall)
-  end
-  local pace = stage.pacer(512)
-  for _, tile in ipairs(queue) do
-    for _, step in ipairs(STEPS) do
-      local x, y = tile.x + step[1], tile.y + step[2]
-      if corridors:walkable(x, y) then claim(x, y, tile.hall) end
-    end
+local function clear(halls)
+  local pace = stage.pacer(TABLES_A_STEP)
+  for _, hall in ipairs(halls) do
+    hall.doorways = {}
+    hall.neighbors = {}
+    hall.depth = nil
     pace()
   end
 end
 
 ---@param halls maze.Hall[]
----@param mouths maze.Mouth[]
-local function join_all(halls, mouths)
-  for i = 2, #mouths do
-    for j = 1, i - 1 do
-      join(halls, mouths[i].hall, mouths[j].hall)
-    end
+---@param numbers integer[] the x, y, hall and corridor of each doorway
+---@param start_corridor integer
+---@return maze.Mouth[] mouths of the start's corridor
+local function set_doorways(halls, numbers, start_corridor)
+  local mouths = {}
+  local pace = stage.pacer(TABLES_A_STEP)
+  for i = 1, #numbers, NUMBERS_A_DOORWAY do
+    local x, y = numbers[i], numbers[i + 1]
+    local hall = numbers[i + 2]
+    local doorways = halls[hall].doorways
+    doorways[#doorways + 1] = { x = x, y = y }
+    if numbers[i + 3] == start_corridor then mouths[#mouths + 1] = { x = x, y = y, hall = hall } end
+    pace()
+  end
+  return mouths
+end
+
+---@param map maze.Map
+---@param joins integer[] pairs of halls
+local function set_neighbors(map, joins)
+  local halls = map.halls
+  local pace = stage.pacer(TABLES_A_STEP)
+  for i = 1, #joins, 2 do
+    table.insert(halls[joins[i]].neighbors, joins[i + 1])
+    table.insert(halls[joins[i + 1]].neighbors, joins[i])
+    pace()
+  end
+  for _, link in ipairs(map.links) do
+    local _, from = halls_of.at(map, link.from.x, link.from.y)
+    local _, to = halls_of.at(map, link.to.x, link.to.y)
+    join(halls, from, to)
+  end
+  for _, hall in ipairs(halls) do
+    table.sort(hall.neighbors)
+    pace()
   end
 end
 
@@ -129,48 +125,14 @@ end
 
 ---@param map maze.Map
 return function(map)
-  local halls = halls_of.check(map)
+  local halls = check.list(map.halls or {}, "halls")
   if not halls[1] then return end
-  local corridors = ground.mark_halls(ground.sketch(map), map, terrain.WALL)
-  stage.pause()
-  local regions, corridor_at = corridors:regions()
-  local mouths = {} ---@type maze.Mouth[][] by corridor
-  for i = 1, #regions do
-    mouths[i] = {}
-  end
-  for _, hall in ipairs(halls) do
-    hall.doorways = {}
-    hall.neighbors = {}
-    hall.depth = nil
-  end
-  local pace = stage.pacer(128)
-  for index, hall in ipairs(halls) do
-    pace()
-    each_opening(map, hall, function(x, y)
-      local corridor = corridor_at(x, y)
-      if not corridor then return join(halls, index, select(2, halls_of.at(map, x, y))) end
-      table.insert(hall.doorways, { x = x, y = y })
-      table.insert(mouths[corridor], { x = x, y = y, hall = index })
-    end)
-  end
-  for _, list in ipairs(mouths) do
-    pace()
-    if #list <= MOST_DOORWAYS then
-      join_all(halls, list)
-    else
-      join_nearest(halls, corridors, list)
-    end
-  end
-  for _, link in ipairs(map.links) do
-    local _, from = halls_of.at(map, link.from.x, link.from.y)
-    join(halls, from, select(2, halls_of.at(map, link.to.x, link.to.y)))
-  end
-  for _, hall in ipairs(halls) do
-    table.sort(hall.neighbors)
-  end
   local start = map:find "start"
-  set_depths(
-    halls,
-    start and first_halls(map, mouths[corridor_at(start.x, start.y)] or {}, start) or {}
-  )
+  stage.pause()
+  local doorways, joins, start_corridor = native.survey(map, halls, start)
+  stage.pause()
+  clear(halls)
+  local mouths = set_doorways(halls, doorways, start_corridor)
+  set_neighbors(map, joins)
+  set_depths(halls, start and first_halls(map, mouths, start) or {})
 end

@@ -3,9 +3,8 @@ local check = require "maze.base.check"
 local definitions = require "maze.tiles.definitions"
 local ends = require "maze.level.stages.ends"()
 local entities = require "maze.tiles.entities"
-local find_chokepoints = require "maze.level.chokepoints"
-local ground = require "maze.level.ground"
 local lock_kinds = require "maze.level.lock_kinds"
+local maps = require "maze.tiles.map"
 local native = require "maze.base.native"
 local routes = require "maze.level.routes"
 local stage = require "maze.level.stage"
@@ -25,50 +24,31 @@ local OPTIONS = check.names "locks in_halls"
 -- Where the doorways alone keep falling short, corridors will do after this many tries.
 local TRIES_FOR_DOORWAYS = 100
 
----Gives a function that tells whether a door may stand at a station.
+-- The marks of src/layout/chokepoints.h.
+local DOOR_FITS, DOOR_MAY_COVER, DOOR_BARRED = 0, 1, 2
+
+---A Map that says where doors may stand.
 ---@param map maze.Map
 ---@param only_doorways boolean
----@return fun(station: maze.Station): boolean
-local function door_test(map, only_doorways)
-  local taken = ground.taken(map)
-  local doorways = {}
+---@return maze.Map
+local function mark_door_places(map, only_doorways)
+  local marks = maps.new(map.width, map.height, only_doorways and DOOR_MAY_COVER or DOOR_FITS)
   if only_doorways then
     survey(map)
+    local pace = stage.pacer(1024)
     for _, hall in ipairs(map.halls) do
       for _, doorway in ipairs(hall.doorways) do
-        doorways[doorway.y * map.width + doorway.x] = true
+        marks:set(doorway.x, doorway.y, DOOR_FITS)
       end
+      pace()
     end
   end
-  return function(station)
-    if only_doorways and not doorways[station.y * map.width + station.x] then return false end
-    if station.width * station.height == 1 then return not taken(station) end
-    for _, tile in ipairs(entities.tiles_under(map, station, station.width, station.height)) do
-      if taken(tile) then return false end
+  for _, entity in ipairs(entities.of(map)) do
+    for _, tile in ipairs(entities.shown_tiles(map, entity)) do
+      marks:set(tile.x, tile.y, DOOR_BARRED)
     end
-    return true
   end
-end
-
----Picks chokepoints that part the floor about evenly.
----@param chokepoints maze.Station[] at least `count`
----@param floor integer
----@param count integer
----@return maze.Station[]
-local function spread_evenly(chokepoints, floor, count)
-  local picked = {}
-  local at = 0
-  local behind = 0
-  for i = 1, count do
-    local wanted = behind + (floor - behind) / (count - i + 2)
-    at = at + 1
-    while at < #chokepoints - (count - i) and chokepoints[at + 1].floor <= wanted do
-      at = at + 1
-    end
-    picked[i] = chokepoints[at]
-    behind = chokepoints[at].floor
-  end
-  return picked
+  return marks
 end
 
 ---The highest id that a prefab or an earlier stage has used.
@@ -89,12 +69,14 @@ end
 ---wraps, and takes a wide corridor by its cross sections.
 ---@param map maze.Map
 ---@param door maze.Entity
----@param route maze.Point[]
+---@param route maze.Route
 ---@return boolean
 local function has_way_around(map, door, route)
   if not (map.links[1] or map.wrap or door.span) then return false end
+  local start, exit = routes.point_of(map, route[1]), routes.point_of(map, route[#route])
   stage.pause()
-  return map:toward(route[1], route[#route], { blocked = entities.tiles_of(map, door) }) ~= nil
+  local field = map:reach(start, { blocked = entities.tiles_of(map, door) })
+  return field:get(exit.x, exit.y) ~= nil
 end
 
 ---@param map maze.Map
@@ -108,15 +90,16 @@ local function add_doors(map, locks, in_halls, options)
   local route = routes.of(map)
   if not route then return false, "no way leads from the start to the exit" end
   local only_doorways = in_halls and #(map.halls or {}) > 1 and options.try <= TRIES_FOR_DOORWAYS
-  local suits = door_test(map, only_doorways)
-  local chokepoints, floor = find_chokepoints(map, route, stage.corridor(options), suits)
-  if #chokepoints < #locks then
+  local marks = mark_door_places(map, only_doorways)
+  stage.pause()
+  local places, room = native.choose_doors(map, marks, route, stage.corridor(options), #locks)
+  if not places then
     local format = "no room for %d locks; the closest had room for %d"
-    return false, format:format(#locks, #chokepoints), #locks - #chokepoints
+    return false, format:format(#locks, room), #locks - room
   end
   local first_id = last_id(map)
   options.done.doors = options.done.doors or {}
-  for i, place in ipairs(spread_evenly(chokepoints, floor, #locks)) do
+  for i, place in ipairs(places) do
     local door = { kind = locks[i].door, id = first_id + i, x = place.x, y = place.y }
     if place.width * place.height > 1 then
       door.span = { width = place.width, height = place.height }

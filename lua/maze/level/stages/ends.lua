@@ -56,9 +56,9 @@ end
 
 ---The part of a route that is wanted, with its missing ends on free tiles.
 ---@param map maze.Map
----@param route maze.Point[]
+---@param route maze.Route
 ---@param reach number
----@return maze.Point[]?
+---@return maze.Route?
 local function shortened(map, route, reach)
   local has_start, has_exit = map:find "start", map:find "exit"
   local taken = ground.taken(map)
@@ -69,13 +69,14 @@ local function shortened(map, route, reach)
   else
     last = math.min(length, last)
   end
-  while not has_start and first < last and taken(route[first]) do
+  while not has_start and first < last and taken(routes.point_of(map, route[first])) do
     first = first + 1
   end
-  while not has_exit and first < last and taken(route[last]) do
+  while not has_exit and first < last and taken(routes.point_of(map, route[last])) do
     last = last - 1
   end
   if first == last then return nil end
+  if first == 1 and last == #route then return route end
   local kept = {}
   for i = first, last do
     kept[i - first + 1] = route[i]
@@ -94,17 +95,15 @@ local function lay_route(map, options)
   if not anchor then return false, "the stages made no floor" end
   local from = start or far_from(map, walker, anchor, false)
   local to = from and (exit or far_from(map, walker, from, true))
-  local longest = from and to and map:path(from, to, walker)
-  stage.pause()
+  local longest = from and to and routes.find(map, from, to, walker)
   local route = longest and shortened(map, longest, options.reach)
   if not route then return false, NO_ROUTE end
+  local first, last = routes.point_of(map, route[1]), routes.point_of(map, route[#route])
   if not exit then
-    options.done.exit = { kind = "exit", x = route[#route].x, y = route[#route].y }
+    options.done.exit = { kind = "exit", x = last.x, y = last.y }
     table.insert(map.entities, 1, options.done.exit)
   end
-  if not start then
-    table.insert(map.entities, 1, { kind = "start", x = route[1].x, y = route[1].y })
-  end
+  if not start then table.insert(map.entities, 1, { kind = "start", x = first.x, y = first.y }) end
   routes.keep(map, route)
   return true
 end

@@ -3,6 +3,8 @@ local check = require "maze.base.check"
 local entities = require "maze.tiles.entities"
 local ground = require "maze.level.ground"
 local lock_kinds = require "maze.level.lock_kinds"
+local maps = require "maze.tiles.map"
+local native = require "maze.base.native"
 local routes = require "maze.level.routes"
 local stage = require "maze.level.stage"
 local take_waiting_doors = require "maze.level.waiting_doors"
@@ -11,36 +13,40 @@ local OPTIONS = check.names "in_halls"
 
 ---@class (private) maze.KeySearch
 ---@field map maze.Map
----@field walker maze.Mover which passes no door
+---@field field maze.Field which passes no door, and gets new goals for each search
 ---@field reach number the share of the longest detour that is wanted
 ---@field side_halls maze.Hall[] those that the route doesn't enter, and that have no key yet
 
+local TILES_A_STEP = 8192
+
 ---@param map maze.Map
----@param route maze.Point[]
+---@param route maze.Route
 ---@return maze.Hall[]
 local function list_side_halls(map, route)
-  local on_route = {}
-  for _, point in ipairs(route) do
-    on_route[point.y * map.width + point.x] = true
-  end
-  -- The route would have to cross a hall's edge, unless all of it lies inside.
-  local function is_entered(hall)
-    local right, bottom = hall.x + hall.width - 1, hall.y + hall.height - 1
-    for y = hall.y, bottom do
-      local is_edge = y == hall.y or y == bottom
-      for x = hall.x, right, is_edge and 1 or math.max(1, hall.width - 1) do
-        if on_route[y * map.width + x] then return true end
-      end
-    end
-    return false
+  local on_route = maps.new(map.width, map.height, 0)
+  local pace = stage.pacer(TILES_A_STEP / 4)
+  for _, index in ipairs(route) do
+    local point = routes.point_of(map, index)
+    on_route:set(point.x, point.y, 1)
+    pace()
   end
   local side_halls = {}
-  local pace = stage.pacer(256)
   for _, hall in ipairs(map.halls or {}) do
-    if not hall.prefab and not is_entered(hall) then side_halls[#side_halls + 1] = hall end
+    local is_aside = native.is_filled(on_route, hall.x, hall.y, hall.width, hall.height, 0)
+    if is_aside and not hall.prefab then side_halls[#side_halls + 1] = hall end
     pace()
   end
   return side_halls
+end
+
+---@param search maze.KeySearch
+---@param near maze.Route
+---@return maze.Field
+local function measure_from(search, near)
+  stage.pause()
+  native.field_retarget_tiles(search.field, near)
+  stage.pause()
+  return search.field
 end
 
 ---The middle of a hall; or where that can't be reached, the first tile to the left of it that can.
@@ -57,16 +63,15 @@ end
 
 ---A place in the side hall that is farthest from `near`, or closest to `reach` of that distance.
 ---@param search maze.KeySearch
----@param near maze.Point[]
+---@param near maze.Route
 ---@return maze.Point?
 local function place_in_hall(search, near)
   if not search.side_halls[1] then return nil end
-  stage.pause()
-  local field = search.map:distances(near, search.walker)
-  stage.pause()
+  local field = measure_from(search, near)
   local taken = ground.taken(search.map)
   local choices = {}
   local farthest = 0
+  local pace = stage.pacer(512)
   for index, hall in ipairs(search.side_halls) do
     local place = heart_of(hall, field)
     if place and not taken(place) then
@@ -74,6 +79,7 @@ local function place_in_hall(search, near)
       choices[#choices + 1] = { index = index, place = place, distance = distance }
       farthest = math.max(farthest, distance)
     end
+    pace()
   end
   local wanted = farthest * search.reach
   local best = choices[1]
@@ -87,20 +93,22 @@ end
 
 ---The free tile that is farthest from `near`, or `reach` of the way there.
 ---@param search maze.KeySearch
----@param near maze.Point[] this grows by the tiles that are tried
+---@param near maze.Route this grows by the tiles that are tried
 ---@return maze.Point?
 local function place_anywhere(search, near)
   local taken = ground.taken(search.map)
+  local pace = stage.pacer(TILES_A_STEP)
   while true do
-    stage.pause()
-    local field = search.map:distances(near, search.walker)
+    local field = measure_from(search, near)
     local place, distance = field:farthest()
     if not place or distance == 0 then return nil end
     for _ = 1, distance - math.ceil(distance * search.reach) do
       local x, y = field:next(place.x, place.y)
-      place = x and { x = x, y = y } or place
+      if not x then break end
+      place.x, place.y = x, y
+      pace()
     end
-    near[#near + 1] = place
+    near[#near + 1] = routes.index_of(search.map, place.x, place.y)
     if not taken(place) then return place end
   end
 end
@@ -108,8 +116,8 @@ end
 ---A key lies between its door and the one before, or else anywhere earlier. As a last resort it lies on
 ---the route, just before its door.
 ---@param search maze.KeySearch
----@param stretch maze.Point[] the route since the door before
----@param passed maze.Point[] all of it up to this door
+---@param stretch maze.Route the route since the door before
+---@param passed maze.Route all of it up to this door
 ---@param last maze.Point the tile before the door
 ---@return maze.Point? place
 ---@return "hall"|"aside"|"route" where
@@ -139,16 +147,20 @@ end
 local function add_keys(map, doors, in_halls, options)
   local route = routes.of(map)
   if not route then return false, "no way leads from the start to the exit" end
-  local search =
-    { map = map, walker = ground.walker(map, ground.barriers(map)), reach = options.reach }
+  local field = map:distances({}, ground.walker(map, ground.barriers(map)))
+  local search = { map = map, field = field, reach = options.reach }
   search.side_halls = in_halls and list_side_halls(map, route) or {}
   local passed = {}
   local index = 1
-  local pace = stage.pacer(2048)
+  local pace = stage.pacer(TILES_A_STEP)
   for _, keyless in ipairs(doors) do
     local door = keyless.door
     local stretch = {}
-    while route[index] and not entities.covers(map, door, route[index].x, route[index].y) do
+    local is_door = {}
+    for _, tile in ipairs(entities.tiles_of(map, door)) do
+      is_door[routes.index_of(map, tile.x, tile.y)] = true
+    end
+    while route[index] and not is_door[route[index]] do
       stretch[#stretch + 1] = route[index]
       passed[#passed + 1] = route[index]
       index = index + 1
@@ -159,7 +171,7 @@ local function add_keys(map, doors, in_halls, options)
       return false, "the doors of the locks are no longer on the route"
     end
     for _ = 1, lock_kinds.keys_needed(map, keyless.lock) do
-      local place, where = hiding_place(search, stretch, passed, last)
+      local place, where = hiding_place(search, stretch, passed, routes.point_of(map, last))
       if not place then return false, "no room for the keys of the locks" end
       if where == "route" or (in_halls and where ~= "hall") then options.flawed = true end
       insert_before(map, { kind = keyless.lock.key, id = door.id, x = place.x, y = place.y }, door)
