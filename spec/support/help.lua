@@ -48,6 +48,15 @@ function help.trail(points)
   return table.concat(words, " ")
 end
 
+-- A level's tiles and entities, as text.
+function help.contents(level)
+  local lines = { help.rows(level:grid()) }
+  for i, entity in ipairs(level.entities) do
+    lines[i + 1] = ("%s %d %d,%d"):format(entity.kind, entity.id or 0, entity.x, entity.y)
+  end
+  return table.concat(lines, "\n")
+end
+
 function help.merged(...)
   local all = {}
   for _, options in ipairs { ... } do

@@ -41,8 +41,8 @@ for _, style in ipairs { "maze", "dungeon", "cave" } do
       place = { { kind = "coin", count = 5, apart = 4 } },
     }
     extras.prefabs = style == "dungeon" and { "#####\n#...#\n##.##" } or nil
-    return maze.render(assert(maze.level(options)), "lua")
-      .. maze.render(assert(maze.level(help.merged(options, extras))), "lua")
+    return help.contents(assert(maze.level(options)))
+      .. help.contents(assert(maze.level(help.merged(options, extras))))
   end
 end
 
@@ -82,6 +82,7 @@ end
 
 function outputs.formats()
   local level, parts = assert(maze.level { width = 21, height = 21, seed = 1, locks = 1 }), {}
+  level.halls = nil -- the hash is that of a Map without any
   level:set_kind(0, { cost = 0.1 }).entities[1].share = 1 / 3
   for _, format in ipairs { "text", "lines", "box", "blocks", "csv", "lua", "svg" } do
     parts[#parts + 1] = maze.render(level, format)
@@ -107,9 +108,9 @@ local HASHES = {
   hunt_and_kill = 2142980291,
   join = 591187936,
   kruskal = 1649435757,
-  ["level cave"] = 2064277406,
-  ["level dungeon"] = 91289046,
-  ["level maze"] = 1773824352,
+  ["level cave"] = 189528461,
+  ["level dungeon"] = 727492203,
+  ["level maze"] = 1392970006,
   prim = 332827550,
   rng = 1429860151,
   shuffled_backtracker = 655355512,
