@@ -189,6 +189,34 @@ describe("a GIF", function()
     end
   end)
 
+  it("shows a list of Maps, and then the thing itself", function()
+    local grids = { maze(4, 3, 1), maze(4, 3, 2), maze(4, 3, 3) }
+    assert(
+      maze.save(grids[3], path "a.gif", { scale = 4, frames = { maze.map(grids[1]), grids[2] } })
+    )
+    assert.matches("3 images", run "gifsicle --info a.gif && convert a.gif -coalesce frame%d.png")
+    for i, grid in ipairs(grids) do
+      assert.same(grid, scratch.traced(("frame%d.png"):format(i - 1), 4))
+    end
+  end)
+
+  it("refuses frames that can't be shown", function()
+    local function refuses(thing, frames, message)
+      assert.error_matches(function()
+        maze.render(thing, "gif", { frames = frames })
+      end, message)
+    end
+    local grid = maze(4, 3, 1)
+    refuses(grid, { grid, maze(5, 3, 1) }, "frames%[2%] must be 9 by 7 tiles")
+    refuses(grid, { grid, true }, "frames%[2%]")
+    refuses(maze.new { shape = "polar", height = 3 }, { grid }, 'needs style = "tiles"')
+    local too_many = {}
+    for i = 1, 1000 do
+      too_many[i] = grid
+    end
+    refuses(grid, too_many, "may list 999 Maps")
+  end)
+
   it("stays short for a large maze, and shows a grid or another shape too", function()
     for _, thing in ipairs { maze(300, 300, 1), maze.new { height = 12, shape = "polar" } } do
       assert(maze.save(thing, path "a.gif"))

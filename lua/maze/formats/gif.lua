@@ -1,4 +1,4 @@
--- The format "gif": a film of a maze being carved, or a still of anything else.
+-- The format "gif": a film of a maze being carved or of a list of Maps, or else a still.
 local carvers = require "maze.rooms.carver"
 local check = require "maze.base.check"
 local codecs = require "maze.formats.support.codecs"
@@ -125,29 +125,82 @@ local function each_stage(m, most, show)
   end
 end
 
+---How long each frame but the last is shown.
+---@param frames integer
+---@return integer
+local function delay_of(frames)
+  return math.max(SHORTEST_DELAY, math.min(math.floor(USUAL_DURATION / frames), LONGEST_DELAY))
+end
+
+---The looks of the Maps that are to be shown before the final picture, with no solution or heat.
+---@param list any the option `frames`
+---@param final maze.Look
+---@return maze.Look[]
+local function looks_of_list(list, final)
+  if #check.list(list, "frames") >= MAX_FRAMES then
+    check.fail("frames may list %d Maps, got %d", MAX_FRAMES - 1, #list)
+  end
+  if final.style ~= "tiles" then check.fail 'a list of frames needs style = "tiles"' end
+  local last = final.subject
+  local listed = {}
+  for i, frame in ipairs(list) do
+    local map = maps.of(frame, ("frames[%d]"):format(i))
+    if map.width ~= last.width or map.height ~= last.height then
+      local format = "frames[%d] must be %d by %d tiles, as the last picture is, got %d by %d"
+      check.fail(format, i, last.width, last.height, map.width, map.height)
+    end
+    listed[i] = {
+      subject = map,
+      style = final.style,
+      colors = final.colors,
+      entities = final.entities,
+      width = final.width,
+      height = final.height,
+      scale = final.scale,
+    }
+  end
+  return listed
+end
+
+---Shows each frame of a thing's carving but the last. A thing that wasn't carved has none.
+---@param thing any
+---@param final maze.Look
+---@param wanted any the option `frames`
+---@param show fun(look: maze.Look, delay: integer)
+local function show_carving(thing, final, wanted, show)
+  local frames = check.whole_or(wanted, "frames", 1, MAX_FRAMES, usual_frames(final))
+  local m = origin_of(thing, final)
+  if not m and wanted then
+    check.fail "frames needs something that can be carved again, such as a Maze from maze.new; or list Maps"
+  end
+  if not m or frames == 1 then return end
+  each_stage(m, frames - 1, function(carver)
+    show(look_so_far(carver, final), delay_of(frames))
+  end)
+end
+
 ---@param thing any
 ---@param options maze.RenderOptions
 ---@return string? content
 ---@return string? reason
 function gif.write(thing, options)
   local codec = codecs.gif "GIF"
-  local look, reason = looks.new(thing, options, "tiles")
-  if not look then return nil, reason end
-  check_size(look)
-  local frames = check.whole_or(options.frames, "frames", 1, MAX_FRAMES, usual_frames(look))
-  local m = origin_of(thing, look)
-  if not m and options.frames then
-    check.fail "frames needs something that can be carved again, such as a Maze from maze.new"
-  end
+  local final, reason = looks.new(thing, options, "tiles")
+  if not final then return nil, reason end
+  check_size(final)
   local film = codec.film()
-  if m and frames > 1 then
-    local even_delay = math.floor(USUAL_DURATION / frames)
-    local delay = math.max(SHORTEST_DELAY, math.min(even_delay, LONGEST_DELAY))
-    each_stage(m, frames - 1, function(carver)
-      film.add(raster.paint(codec.canvas, look_so_far(carver, look), false), delay)
-    end)
+  local function show(look, delay)
+    film.add(raster.paint(codec.canvas, look, false), delay)
   end
-  film.add(raster.paint(codec.canvas, look, false), LAST_DELAY)
+  if type(options.frames) == "table" then
+    local listed = looks_of_list(options.frames, final)
+    for _, look in ipairs(listed) do
+      show(look, delay_of(#listed + 1))
+    end
+  else
+    show_carving(thing, final, options.frames, show)
+  end
+  show(final, LAST_DELAY)
   return film.finish()
 end
 

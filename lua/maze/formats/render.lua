@@ -10,7 +10,7 @@ local writing = {}
 ---@field format? maze.Format for `save`; by default it follows the file's ending
 ---@field legend? maze.Legend
 ---@field color? boolean
----@field frames? integer
+---@field frames? integer|(maze.Map|maze.Grid)[] how many, or those that come before the thing itself
 ---@field tileset? string|maze.Tileset
 
 ---@param format maze.FormatRow
