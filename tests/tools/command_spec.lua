@@ -117,6 +117,14 @@ describe("the command", function()
     assert.equal("%Sc•C/BE\n", run "maze convert level.json - --solve")
   end)
 
+  it("lists the styles that it can make, and makes each", function()
+    local listed = run("maze level --help"):match "\n +%-%-style <style> +([^.]+)%."
+    assert.equal("cave, dungeon, halls or maze", listed)
+    for style in listed:gsub(" or ", " "):gmatch "%l+" do
+      assert.matches("S", run("maze level 31 21 -s 1 --style " .. style))
+    end
+  end)
+
   it("fails with one plain line", function()
     for _, words in ipairs {
       "0 3",
@@ -191,6 +199,16 @@ describe("in a terminal", function()
     await "You won. Press q."
     tmux "send-keys q"
     await "You won on level 1 after 47 turns, with 85 points.*restored 0"
+  end)
+
+  it("generated levels are halls, unless another style is asked for", function()
+    local function first_screen(flags)
+      start("maze play --seed 7 " .. flags)
+      return (await "%(%).*its door")
+    end
+    local usual = first_screen ""
+    assert.equal(usual, first_screen "--style halls")
+    assert.not_equal(usual, first_screen "--style dungeon")
   end)
 
   it("a level is played by its own rules and links", function()

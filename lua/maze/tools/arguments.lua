@@ -1,6 +1,7 @@
 -- The command's flags. Values are checked by the engine, whose options have the same names.
 local argparse = require "argparse"
 local maze = require "maze" ---@type maze
+local styles = require "maze.tools.styles"
 
 local arguments = {}
 
@@ -32,7 +33,7 @@ Examples:
    maze 30 12 --algorithm wilson --animate
    maze 12 --shape polar --entrances longest --solve -o rings.svg
    maze 25 15 --braid 0.5 -o maze.png && maze solve maze.png
-   maze level 60 30 --style dungeon --locks 3 -o dungeon.tmx]]
+   maze level 60 30 --style halls --locks 3 -o level.tmx]]
 
 ---A number if the word is one, and otherwise the word, for the engine to accept or refuse.
 ---@param word string
@@ -100,7 +101,7 @@ end
 ---@param parser maze.Parser
 local function add_level(parser)
   add_seed(parser)
-  parser:option("--style", "maze, dungeon or cave.")
+  parser:option("--style", alternatives(styles.names()) .. ".")
   parser:option("--locks", "Keys, each with its door."):convert(number)
   parser:option("--enemies"):convert(number)
   parser:option("--braid", "0 to 1: how many loops."):convert(number)
@@ -170,7 +171,7 @@ function PARSERS.level(parser)
   add_size(parser)
   add_level(parser)
   parser:option("--route", "The least and most steps of the shortest win."):args(2):convert(number)
-  parser:option("-a --algorithm", "For the maze style.")
+  parser:option("-a --algorithm", "For a style with a maze in it.")
   parser:flag("--solve --solution", "Show the shortest win.")
   add_output(parser)
 end

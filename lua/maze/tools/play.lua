@@ -4,6 +4,7 @@ local narrator = require "maze.tools.narrator"
 local output = require "maze.tools.output"
 local portals = require "maze.tools.portals"
 local screen = require "maze.tools.screen"
+local styles = require "maze.tools.styles"
 local symbols = require "maze.tools.symbols"
 local terminal = require "maze.tools.terminal"
 
@@ -11,15 +12,19 @@ local KEYS = { w = "up", d = "right", s = "down", a = "left" }
 local ARROWS = { A = "up", C = "right", B = "down", D = "left" }
 local STEPS = { up = { 0, -1 }, right = { 1, 0 }, down = { 0, 1 }, left = { -1, 0 } }
 local ENTER = { ["\r"] = true, ["\n"] = true }
-local STYLES = { "dungeon", "cave", "maze" }
 
 local HEALTH = 5
 local POTION_HEALTH = 2
 local HINT_STEPS = 12
 local LONGEST_RUN = 200 -- steps
+local USUAL_STYLE = "halls"
 local USUAL_LEVELS = 5
 local MAX_LEVELS = 1000
 local LAST_STAGE = 12 -- deeper levels grow no more
+
+-- A level's width before the first stage, and the tiles that each stage adds to it.
+local OPEN_SIZE = { width = 29, growth = 6 }
+local CORRIDOR_SIZE = { width = 21, growth = 2 }
 
 local COIN_POINTS = 10
 local LEVEL_POINTS = 100
@@ -33,19 +38,20 @@ local ESCAPE_WAIT = 50 -- for the rest of an arrow key's sequence
 local CONTROLS = "arrows/WASD move  Shift runs  space waits  h hint  ? symbols  q quits"
 local SYMBOLS = "() you  >< exit  a¬ key  AA its door  && enemy: move into it  $ coin  + potion"
 
----Levels grow, and get more locks and enemies. Mazes stay smaller, as all of one is corridor.
+---Levels grow, and get more locks and enemies. Those that are all corridor take longer to walk, so they
+---stay smaller.
 ---@param args maze.Arguments
 ---@param seed maze.Seed
 ---@return fun(depth: integer): maze.Map?, string?
 local function descent(args, seed)
+  local style = args.style or USUAL_STYLE
+  local size = styles.is_all_corridor(style) and CORRIDOR_SIZE or OPEN_SIZE
   return function(depth)
     if depth > args.levels then return nil end
-    local style = args.style or STYLES[(depth - 1) % #STYLES + 1]
     local stage = math.min(depth, LAST_STAGE)
-    local growth = style == "maze" and 2 or 6
     return maze.level {
-      width = (style == "maze" and 21 or 29) + growth * stage,
-      height = 17 + math.floor(growth * stage / 2),
+      width = size.width + size.growth * stage,
+      height = 17 + math.floor(size.growth * stage / 2),
       seed = maze.rng(seed):stream(depth):int(2 ^ 53),
       style = style,
       locks = args.locks or math.min(4, math.ceil(stage / 2)),
