@@ -29,10 +29,86 @@ for _, algorithm in ipairs(maze.algorithms) do
   save(algorithm .. ".png", m, { style = "lines", scale = 8, thickness = 2, heat = true })
 end
 
-for _, style in ipairs { "dungeon", "cave" } do
+for _, style in ipairs { "halls", "dungeon", "cave" } do
   local level = maze.level { width = 61, height = 37, seed = 7, style = style, locks = 3 }
   save(style .. ".png", level, { scale = 6 })
 end
+
+local WATER = { [2] = "#7fb8e6" }
+
+local stages = maze.stages
+local few_halls = stages.halls { count = 6 }
+local shrine = maze.parse(
+  [[
+  #########
+  #~~...~~#
+  #~..$..~#
+  #~~...~~#
+  ####.####
+]],
+  { legend = { ["~"] = 2, ["$"] = "treasure" } }
+)
+
+-- A picture for each stage. What a list leaves undone is done after it, so a last stage keeps a copy.
+local function show_stages(name, list)
+  local built
+  local style = {}
+  for i, stage in ipairs(list) do
+    style[i] = stage
+  end
+  style[#style + 1] = function(map)
+    built = map:copy()
+  end
+  assert(maze.level { width = 61, height = 31, seed = 7, style = style })
+  save("stage_" .. name .. ".png", built, { scale = 6, colors = WATER })
+end
+
+-- Leaves two caves that don't touch, for `connect` to join.
+local function wall_across(map)
+  map:fill(27, 1, 9, map.height, 1)
+end
+
+show_stages("halls", { stages.halls() })
+show_stages("maze", { few_halls, stages.maze() })
+show_stages("dungeon", { stages.dungeon() })
+show_stages("cave", { stages.cave() })
+show_stages("loops", { stages.halls(), stages.loops { count = 5 } })
+show_stages("lakes", { stages.cave(), stages.lakes { count = 5, size = 60 } })
+show_stages("prefabs", { stages.cave(), stages.prefabs { prefabs = { shrine }, count = 3 } })
+show_stages("connect", { stages.cave(), wall_across, stages.connect { tile = 2 } })
+show_stages("ends", { stages.halls(), stages.ends() })
+show_stages("locks", { stages.halls(), stages.locks { locks = { "key", "small_key", "lever" } } })
+show_stages("place", {
+  stages.halls(),
+  stages.ends(),
+  stages.place {
+    { kind = "coin", count = 20, apart = 4, where = "hall" },
+    { kind = "enemy", where = "deepest" },
+  },
+})
+
+-- A builder's step adds many halls, so here each has a stage of its own.
+local slow_style = {}
+for i = 1, 20 do
+  slow_style[i] = stages.halls { count = 1 }
+end
+for _, name in ipairs { "ends", "doors", "loops", "keys", "lakes" } do
+  table.insert(slow_style, stages[name]())
+end
+
+-- A frame for each step that changed something, in the try that succeeds.
+local builder =
+  maze.builder { width = 80, height = 40, seed = 7, style = slow_style, locks = 3, enemies = 8 }
+local frames, filmed, last_content
+while builder:step() do
+  if builder.map ~= filmed then frames = {} end
+  filmed = builder.map
+  local content = maze.render(filmed, "lua")
+  if content ~= last_content then table.insert(frames, filmed:copy()) end
+  last_content = content
+end
+assert(builder:finish() == filmed, "the level must be that of the last try")
+save("building.gif", filmed, { scale = 6, frames = frames, colors = WATER })
 
 local WINDOW, GAP = 81, 5
 local worlds = maze.map { width = 2 * WINDOW + GAP, height = WINDOW }
