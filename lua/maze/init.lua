@@ -31,9 +31,11 @@ for i, shape in ipairs(shapes) do
 end
 
 ---By name, the functions that make the built-in stages of a level.
+---@type maze.Stages
 maze.stages = catalog.public_stages
 
 ---By name, the built-in lists of stages, to copy and change.
+---@type table<string, maze.Stage[]>
 maze.styles = catalog.public_styles
 
 ---Carves a perfect maze of `width` by `height` rooms with the backtracker.

@@ -2,6 +2,7 @@
 -- lua definitions.lua OUTPUT lua/maze/init.lua ...
 local PUBLIC = { maze = true, Maze = true, Map = true, Carver = true, Rng = true }
 PUBLIC.Field, PUBLIC.View, PUBLIC.World, PUBLIC.Game = true, true, true, true
+PUBLIC.Builder, PUBLIC.stages = true, true
 
 local classes, members, declared = {}, {}, {}
 
