@@ -91,7 +91,9 @@ static int native_carver_has_more(lua_State *L) {
 }
 
 static int native_carver_run(lua_State *L) {
-  lua_pushboolean(L, carver_run(check_carver(L), WORK_PER_RUN));
+  int64_t work = WORK_PER_RUN;
+  if (!lua_isnoneornil(L, 2)) work = check_whole(L, 2, "work", WORK_PER_CHANGE, WORK_PER_RUN);
+  lua_pushboolean(L, carver_run(check_carver(L), (uint32_t)work));
   return 1;
 }
 

@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-/* The labels of a Map's tiles follow this in its userdata. */
-typedef struct Labels {
-  int32_t width, height;
-} Labels;
-
 /* Only a mover with blocked points needs the Map's search, which has the marks for them. */
 static void find_regions(Regions *regions, Mover *mover, Search *search) {
   if (!search) {
@@ -51,7 +46,7 @@ static int native_regions(lua_State *L) {
   Search *search = mover.blocked.count ? search_of(L, owner) : NULL;
   LuaArena memory = push_arena(L);
   uint64_t size = map_bytes(map->width, map->height) * sizeof(uint32_t);
-  Labels *labels = (Labels *)new_native(L, REGIONS, sizeof *labels + size);
+  RegionLabels *labels = (RegionLabels *)new_native(L, REGIONS, sizeof *labels + size);
   labels->width = map->width;
   labels->height = map->height;
   wrap_native(L);
@@ -64,10 +59,8 @@ static int native_regions(lua_State *L) {
 }
 
 static int native_region_at(lua_State *L) {
-  const Labels *labels = (Labels *)check_native(L, 1, REGIONS);
-  Point at = check_xy(L, 2);
-  bool inside = at.x >= 1 && at.x <= labels->width && at.y >= 1 && at.y <= labels->height;
-  uint32_t label = inside ? ((const uint32_t *)(labels + 1))[at.y * (labels->width + 2) + at.x] : 0;
+  const RegionLabels *labels = (RegionLabels *)check_native(L, 1, REGIONS);
+  uint32_t label = region_label(labels, check_xy(L, 2));
   if (label)
     push_whole(L, label);
   else
@@ -78,9 +71,35 @@ static int native_region_at(lua_State *L) {
 static int native_connect(lua_State *L) {
   Map *map = &check_wrapped_map(L, 1)->map;
   uint8_t floor = (uint8_t)check_whole(L, 2, "tile", 0, TILE_KINDS - 1);
-  const Map *rock = lua_isnoneornil(L, 3) ? NULL : &check_wrapped_map(L, 3)->map;
   LuaArena memory = push_arena(L);
-  push_whole(L, map_connect(map, floor, rock, &memory.arena));
+  Digger digger;
+  digger_begin(&digger, map, floor, NULL, &memory.arena);
+  while (digger_advance(&digger)) continue;
+  push_whole(L, digger.dug);
+  return 1;
+}
+
+/* The same in steps. Its anchors hold its memory and its two Maps, which scripts never see. */
+static int native_digger_new(lua_State *L) {
+  enum { FLOOR = 2, ROCK };
+  Map *map = &check_wrapped_map(L, 1)->map;
+  uint8_t floor = (uint8_t)check_whole(L, FLOOR, "tile", 0, TILE_KINDS - 1);
+  const Map *rock = &check_wrapped_map(L, ROCK)->map;
+  LuaArena memory = push_arena(L);
+  lua_pushvalue(L, 1);
+  lua_setfield(L, memory.anchors, "map");
+  lua_pushvalue(L, ROCK);
+  lua_setfield(L, memory.anchors, "rock");
+  digger_begin((Digger *)new_native(L, DIGGER, sizeof(Digger)), map, floor, rock, &memory.arena);
+  lua_pushvalue(L, memory.anchors);
+  set_anchors(L, -2);
+  wrap_native(L);
+  return 1;
+}
+
+static int native_digger_advance(lua_State *L) {
+  Digger *digger = (Digger *)check_native(L, 1, DIGGER);
+  lua_pushboolean(L, digger_advance(digger));
   return 1;
 }
 
@@ -88,6 +107,8 @@ void bind_regions(lua_State *L) {
   static const luaL_Reg functions[] = {{"regions", native_regions},
                                        {"region_at", native_region_at},
                                        {"connect", native_connect},
+                                       {"digger_new", native_digger_new},
+                                       {"digger_advance", native_digger_advance},
                                        {NULL, NULL}};
   add_functions(L, functions);
 }

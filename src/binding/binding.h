@@ -24,6 +24,7 @@ INTERNAL void bind_sight(lua_State *L);
 INTERNAL void bind_rules(lua_State *L);
 INTERNAL void bind_route(lua_State *L);
 INTERNAL void bind_survey(lua_State *L);
+INTERNAL void bind_digging(lua_State *L);
 INTERNAL void bind_spots(lua_State *L);
 INTERNAL void bind_graph(lua_State *L);
 INTERNAL void bind_files(lua_State *L);

@@ -54,6 +54,7 @@ static void push_native_module(lua_State *L) {
   bind_rules(L);
   bind_route(L);
   bind_survey(L);
+  bind_digging(L);
   bind_spots(L);
   bind_graph(L);
   bind_files(L);

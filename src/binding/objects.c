@@ -3,11 +3,18 @@
 #define NATIVE_KEY "_native"
 
 /* An entry's address is the tag of its Type: no other userdata begins with it. */
-static const char *const type_names[] = {"random stream", "lattice",
-                                         "Maze",          "carver",
-                                         "Map",           "field",
-                                         "view",          "list of regions",
-                                         "list of spots", "search for a route"};
+static const char *const type_names[] = {"random stream",
+                                         "lattice",
+                                         "Maze",
+                                         "carver",
+                                         "Map",
+                                         "field",
+                                         "view",
+                                         "list of regions",
+                                         "list of spots",
+                                         "search for a route",
+                                         "grouping of walls",
+                                         "digger"};
 
 typedef union Tag {
   const char *const *type;

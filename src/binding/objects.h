@@ -6,7 +6,20 @@
 
 #include "binding/errors.h"
 
-typedef enum { RNG, LATTICE, MAZE, CARVER, MAP, FIELD, VIEW, REGIONS, SPOTS, ROUTE } Type;
+typedef enum {
+  RNG,
+  LATTICE,
+  MAZE,
+  CARVER,
+  MAP,
+  FIELD,
+  VIEW,
+  REGIONS,
+  SPOTS,
+  ROUTE,
+  WALLS,
+  DIGGER
+} Type;
 
 /* Pushes a userdata of a Type, and gives its `size` bytes. */
 INTERNAL void *new_native(lua_State *L, Type type, uint64_t size);

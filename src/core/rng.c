@@ -43,11 +43,3 @@ Rng rng_named(uint64_t key, const char *name, size_t length) {
 }
 
 /* Rejection sampling. Without the lowest draws, the rest are a whole multiple of the bound. */
-uint64_t rng_below_wide(Rng *rng, uint64_t bound) {
-  uint64_t draw = rng_next(rng);
-  if (RARELY(draw < bound)) {
-    uint64_t surplus = (0 - bound) % bound; /* 2^64 mod bound */
-    while (draw < surplus) draw = rng_next(rng);
-  }
-  return draw % bound;
-}

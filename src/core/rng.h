@@ -18,9 +18,6 @@ INTERNAL int64_t seed_from_text(const char *text, size_t length);
 /* The stream called `name` under `key`. Different names give unrelated streams. */
 INTERNAL Rng rng_named(uint64_t key, const char *name, size_t length);
 
-/* Uniform in [0, bound), for any bound above 0. */
-INTERNAL uint64_t rng_below_wide(Rng *rng, uint64_t bound);
-
 /* SplitMix64's step: 2^64 divided by the golden ratio. It is odd, so every state has its turn. */
 #define RNG_STEP UINT64_C(0x9e3779b97f4a7c15)
 
@@ -55,6 +52,16 @@ INLINE uint32_t rng_below(Rng *rng, uint32_t bound) {
     while ((uint32_t)product < surplus) product = (rng_next(rng) >> 32) * bound;
   }
   return (uint32_t)(product >> 32);
+}
+
+/* Uniform in [0, bound), for any bound above 0. */
+INLINE uint64_t rng_below_wide(Rng *rng, uint64_t bound) {
+  uint64_t draw = rng_next(rng);
+  if (RARELY(draw < bound)) {
+    uint64_t surplus = (0 - bound) % bound; /* 2^64 mod bound */
+    while (draw < surplus) draw = rng_next(rng);
+  }
+  return draw % bound;
 }
 
 enum { CHANCE_BITS = 8 };

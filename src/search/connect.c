@@ -1,19 +1,7 @@
 #include "search/connect.h"
 #include "core/sets.h"
-#include "search/regions.h"
 
 #include <string.h>
-
-typedef struct Digger {
-  Map *map;
-  const Map *rock;
-  Regions regions;
-  uint32_t *depths; /* by labelled tile: how far into the rock it lies */
-  int32_t *parents; /* the sets of labels that have been joined */
-  uint32_t apart;   /* the number of those sets */
-  uint32_t dug;
-  uint8_t floor;
-} Digger;
 
 /* Where a tunnel can go from a tile: by steps, and by links that lead both ways. */
 static Moves tunnel_moves(const Map *map, uint32_t tile) {
@@ -79,37 +67,56 @@ static void open_rock(Digger *digger, int32_t margin) {
   }
 }
 
-static void dig_tunnels(Digger *digger, int32_t margin) {
-  Regions *regions = &digger->regions;
+static void find_regions_apart(Digger *digger) {
   Mover mover = usual_mover(digger->map);
-  regions_find(regions, &mover);
-  digger->apart = regions->count;
-  if (digger->apart <= 1) return;
-  memset(digger->parents, -1, (regions->count + 1) * sizeof *digger->parents);
-  for (uint32_t i = 0; i < regions->tile_count; i++) digger->depths[regions->tiles[i]] = 0;
-  open_rock(digger, margin);
-  Breadth growth = breadth_begin(whole_map(digger->map), regions->labels, regions->tiles, TWO_WAY);
-  growth.count = regions->tile_count;
-  for (uint32_t depth = 1; digger->apart > 1 && growth.next < growth.count; depth++) {
-    breadth_run(&growth, growth.count);
-    for (uint32_t i = growth.next; i < growth.count; i++) digger->depths[growth.queue[i]] = depth;
-    join_at_depth(digger, &growth, depth - 1);
-    join_at_depth(digger, &growth, depth);
-  }
+  regions_find(&digger->regions, &mover);
+  digger->apart = digger->regions.count;
+  digger->phase = digger->apart > 1 ? OPENING_ROCK : DONE_DIGGING;
 }
 
-uint32_t map_connect(Map *map, uint8_t floor, const Map *rock, Arena *arena) {
+static void begin_growth(Digger *digger) {
+  Regions *regions = &digger->regions;
+  memset(digger->parents, -1, (regions->count + 1) * sizeof *digger->parents);
+  for (uint32_t i = 0; i < regions->tile_count; i++) digger->depths[regions->tiles[i]] = 0;
+  open_rock(digger, digger->margin);
+  digger->growth = breadth_begin(whole_map(digger->map), regions->labels, regions->tiles, TWO_WAY);
+  digger->growth.count = regions->tile_count;
+  digger->depth = 0;
+  digger->phase = GROWING_REGIONS;
+}
+
+/* Where the rock inside the margin doesn't join them all, it begins again without one. */
+static void grow_layer(Digger *digger) {
+  Breadth *growth = &digger->growth;
+  uint32_t depth = ++digger->depth;
+  breadth_run(growth, growth->count);
+  for (uint32_t i = growth->next; i < growth->count; i++) digger->depths[growth->queue[i]] = depth;
+  join_at_depth(digger, growth, depth - 1);
+  join_at_depth(digger, growth, depth);
+  if (digger->apart > 1 && growth->next < growth->count) return;
+  digger->phase = digger->apart > 1 && digger->margin > 0 ? FINDING_REGIONS : DONE_DIGGING;
+  digger->margin = 0;
+}
+
+void digger_begin(Digger *digger, Map *map, uint8_t floor, const Map *rock, Arena *arena) {
   uint64_t size = map_bytes(map->width, map->height);
-  Digger digger;
-  digger.map = map;
-  digger.rock = rock;
-  digger.floor = floor;
-  digger.dug = 0;
-  regions_init(&digger.regions, map, TAKE(arena, uint32_t, size), arena);
-  digger.depths = TAKE(arena, uint32_t, size);
-  digger.parents = TAKE(arena, int32_t, size);
-  if (map->solid[floor]) return 0;
-  dig_tunnels(&digger, 1);
-  if (digger.apart > 1) dig_tunnels(&digger, 0);
-  return digger.dug;
+  digger->map = map;
+  digger->rock = rock;
+  digger->floor = floor;
+  digger->margin = 1;
+  digger->dug = 0;
+  regions_init(&digger->regions, map, TAKE(arena, uint32_t, size), arena);
+  digger->depths = TAKE(arena, uint32_t, size);
+  digger->parents = TAKE(arena, int32_t, size);
+  digger->phase = map->solid[floor] ? DONE_DIGGING : FINDING_REGIONS;
+}
+
+bool digger_advance(Digger *digger) {
+  if (digger->phase == FINDING_REGIONS)
+    find_regions_apart(digger);
+  else if (digger->phase == OPENING_ROCK)
+    begin_growth(digger);
+  else if (digger->phase == GROWING_REGIONS)
+    grow_layer(digger);
+  return digger->phase != DONE_DIGGING;
 }

@@ -16,6 +16,16 @@ typedef struct Regions {
   uint32_t *scratch;
 } Regions;
 
+/* Labels that are kept after the search. They follow this in memory. */
+typedef struct RegionLabels {
+  int32_t width, height; /* of the Map */
+} RegionLabels;
+
+INLINE uint32_t region_label(const RegionLabels *labels, Point at) {
+  bool inside = at.x >= 1 && at.x <= labels->width && at.y >= 1 && at.y <= labels->height;
+  return inside ? ((const uint32_t *)(labels + 1))[at.y * (labels->width + 2) + at.x] : 0;
+}
+
 /* Takes the memory, but for `labels`, which has an entry for each of map_bytes. */
 INTERNAL void regions_init(Regions *regions, const Map *map, uint32_t *labels, Arena *arena);
 

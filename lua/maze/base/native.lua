@@ -131,7 +131,7 @@ native.carver_step = nil
 native.carver_frames = nil
 ---@type fun(carver: maze.NativeCarver): boolean
 native.carver_has_more = nil
----@type fun(carver: maze.NativeCarver): boolean does millions of steps without reporting them; true if more remain
+---@type fun(carver: maze.NativeCarver, work?: integer): boolean does millions of steps without reporting them; true if more remain
 native.carver_run = nil
 
 -- bind_map.c. A row of tiles is a string with a byte for each.
@@ -233,8 +233,12 @@ native.field_retarget_tiles = nil
 native.regions = nil
 ---@type fun(labels: table, x: integer, y: integer): integer?
 native.region_at = nil
----@type fun(map: table, tile: integer, rock?: table): integer digs only where `rock` has walls
+---@type fun(map: table, tile: integer): integer how many tiles it dug
 native.connect = nil
+---@type fun(map: table, tile: integer, rock: table): table connects in steps, and only where `rock` has walls
+native.digger_new = nil
+---@type fun(digger: table): boolean has_more
+native.digger_advance = nil
 
 -- bind_sight.c
 
@@ -286,6 +290,23 @@ native.choose_doors = nil
 
 ---@type fun(map: table, halls: maze.Hall[], start?: maze.Point): integer[], integer[], integer doorways, joins and the start's corridor
 native.survey = nil
+
+-- bind_digging.c
+
+---@type fun(map: table, share: number, rng: table)
+native.cave_scatter = nil
+---@type fun(map: table, source: table)
+native.cave_smooth = nil
+---@type fun(map: table, least: integer)
+native.cave_fill_pockets = nil
+---@type fun(map: table, rock: table, zones: table, width: integer, x: integer, y: integer, dx: integer, dy: integer, longest: integer): integer?
+native.tunnel_length = nil
+---@type fun(map: table): table
+native.walls_new = nil
+---@type fun(walls: table): boolean has_more
+native.walls_group = nil
+---@type fun(walls: table, x: integer, y: integer): boolean false if that would cut floor off
+native.walls_add = nil
 
 -- bind_spots.c
 

@@ -1,8 +1,6 @@
--- Whether making a floor tile solid would cut some floor off.
---
--- Floor is joined by straight steps, so walls count as joined where they touch at a corner too. A new
--- wall cuts the floor just if it closes a ring: that is, if it touches one group of walls twice.
-local new_sets = require "maze.base.sets"
+-- Whether making a floor tile solid would cut some floor off. The groups of walls that tell are in
+-- src/layout/walls.c.
+local native = require "maze.base.native"
 local stage = require "maze.level.stage"
 local terrain = require "maze.tiles.terrain"
 
@@ -43,45 +41,13 @@ end
 ---@param map maze.Map a sketch, which nothing else changes
 ---@return fun(x: integer, y: integer): boolean
 function cuts.builder(map)
-  local stride = map.width + 2
-  local groups ---@type maze.Sets? of walls, the outside among them; made when they are first needed
-
-  local function join_walls(x, y, last_way)
-    for way = 1, last_way do
-      local beside_x, beside_y = x + AROUND[way][1], y + AROUND[way][2]
-      if not terrain.walkable(map, beside_x, beside_y) then
-        groups:unite(y * stride + x, beside_y * stride + beside_x)
-      end
-    end
-  end
-
-  local function group_walls()
-    groups = new_sets()
-    local pace = stage.pacer(1024)
-    for y = 0, map.height + 1 do
-      for x = 0, map.width + 1 do
-        if not terrain.walkable(map, x, y) then join_walls(x, y, #AROUND / 2) end
-        pace()
-      end
-    end
-  end
-
-  local function closes_ring(walls)
-    if not groups then group_walls() end
-    local seen = {}
-    for _, wall in ipairs(walls) do
-      local group = groups:find(wall.y * stride + wall.x)
-      if seen[group] then return true end
-      seen[group] = true
-    end
-    return false
-  end
-
+  local walls = native.walls_new(map)
+  repeat
+    stage.pause()
+  until not native.walls_group(walls)
   return function(x, y)
-    local walls = cuts.walls_around(map, x, y)
-    if #walls > 1 and closes_ring(walls) then return false end
+    if not native.walls_add(walls, x, y) then return false end
     map:set(x, y, terrain.WALL)
-    if groups then join_walls(x, y, #AROUND) end
     return true
   end
 end

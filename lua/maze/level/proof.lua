@@ -39,6 +39,7 @@ end
 ---@return string? reason
 ---@return boolean? is_final
 function proof.holds(map)
+  stage.pause()
   local trap, sentence = softlock(map)
   if trap == nil then return false, sentence, true end
   if trap then return false, sentence end

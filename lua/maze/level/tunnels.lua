@@ -1,6 +1,7 @@
 -- Straight tunnels that make loops. Each joins two places between the same doors, so no door can be gone
--- around, and none touches other floor on its way.
+-- around, and none touches other floor on its way. src/layout/tunnel.c measures them.
 local ground = require "maze.level.ground"
+local native = require "maze.base.native"
 local stage = require "maze.level.stage"
 local terrain = require "maze.tiles.terrain"
 
@@ -18,7 +19,7 @@ tunnels.LONGEST = 5
 
 ---Labels the parts of the floor that doors, and ground that needs something, keep apart.
 ---@param map maze.Map
----@return maze.RegionAt
+---@return table labels
 local function find_zones(map)
   local zones = ground.sketch(map)
   for _, tile in ipairs(ground.barriers(map)) do
@@ -28,45 +29,20 @@ local function find_zones(map)
     if terrain.needs(map, tile) then zones:set_kind(tile, { solid = true }) end
   end
   stage.pause()
-  return (select(2, zones:regions()))
+  return (native.regions(zones))
 end
 
 ---@param map maze.Map
 ---@param width integer of a tunnel, which grows to the right or down from its first tile
 ---@return maze.Digger
 function tunnels.digger(map, width)
-  local walkable = terrain.walkable
-  local zone_at = find_zones(map)
+  local zones = find_zones(map)
   stage.pause()
   local rock = ground.free_rock(map)
 
-  ---The length of a tunnel one tile wide.
-  local function measure(x, y, dx, dy, longest, zone)
-    for length = 0, longest do
-      x, y = x + dx, y + dy
-      if walkable(map, x, y) then return length > 0 and zone_at(x, y) == zone and length or nil end
-      local is_inside = x > 1 and y > 1 and x < map.width and y < map.height
-      if not is_inside or rock:get(x, y) ~= terrain.WALL then return nil end
-    end
-  end
-
   local function find(x, y, step, longest)
-    local dx, dy = step[1], step[2]
-    local zone = zone_at(x, y)
-    local length = zone and measure(x, y, dx, dy, longest, zone)
-    if not length then return nil end
-    local across_x, across_y = math.abs(dy), math.abs(dx)
-    for lane = 1, width - 1 do
-      local lane_x, lane_y = x + lane * across_x, y + lane * across_y
-      if zone_at(lane_x, lane_y) ~= zone then return nil end
-      if measure(lane_x, lane_y, dx, dy, longest, zone) ~= length then return nil end
-    end
-    for i = 1, length do
-      local at_x, at_y = x + i * dx, y + i * dy
-      if walkable(map, at_x - across_x, at_y - across_y) then return nil end
-      if walkable(map, at_x + width * across_x, at_y + width * across_y) then return nil end
-    end
-    return { x = x, y = y, step = step, length = length }
+    local length = native.tunnel_length(map, rock, zones, width, x, y, step[1], step[2], longest)
+    return length and { x = x, y = y, step = step, length = length }
   end
 
   local function dig(tunnel)

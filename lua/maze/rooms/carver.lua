@@ -38,6 +38,8 @@ local Carver = classes.new "carver"
 local CHANGE_VALUES = 7
 
 local STEPS_PER_PROGRESS = 65536
+local WORK_PER_PAUSE = 16384
+local SCRIPT_STEPS_PER_PAUSE = 256
 local PROGRESS_SAMPLES = 500
 local SAMPLE_STRIDE = 40507 -- a prime, which scatters the samples over the columns
 
@@ -230,6 +232,25 @@ function Carver:finish(progress, ...)
     if progress and is_due and self._core then progress(share_done(self)) end
   end
   return self.maze
+end
+
+---Carves the rest of a maze that nobody watches, and calls a function after each millisecond or so.
+---@param carver maze.Carver
+---@param pause fun()
+---@return maze.Maze
+function carvers.finish_with_pauses(carver, pause)
+  local steps = 0
+  while carver._core do
+    if carver._script then
+      carver._script:set_stepped(false)
+      advance(carver)
+    elseif not native.carver_run(carver._core, WORK_PER_PAUSE) then
+      conclude(carver)
+    end
+    steps = steps + 1
+    if not carver._script or steps % SCRIPT_STEPS_PER_PAUSE == 0 then pause() end
+  end
+  return carver.maze
 end
 
 function Carver:__tostring()

@@ -4,6 +4,7 @@ local check = require "maze.base.check"
 local connect = require "maze.level.stages.connect"()
 local ground = require "maze.level.ground"
 local maps = require "maze.tiles.map"
+local native = require "maze.base.native"
 local stage = require "maze.level.stage"
 local terrain = require "maze.tiles.terrain"
 
@@ -18,14 +19,7 @@ local NARROWEST = 5
 local MAX_SPACING = 4096
 local SMOOTHINGS = 3
 local LEAST_CHAMBER = 6
-local TILES_A_STEP = 4096
-
----Gives a function to call for each row, which pauses after enough tiles.
----@param width integer
----@return fun(share?: number)
-local function row_pacer(width)
-  return stage.pacer(math.ceil(TILES_A_STEP / width))
-end
+local VEIN = 2 -- the tile that src/layout/cave.c keeps as rock
 
 ---Marks wandering lines that cross the cave about `spacing` apart.
 ---@param mark fun(along: integer, across: integer)
@@ -37,7 +31,9 @@ local function lay_veins(mark, length, breadth, spacing, rng)
   local parts = math.floor(breadth / spacing + 0.5)
   local sway = math.floor(spacing / 3)
   for part = 1, parts - 1 do
-    local middle, offset, drift = math.floor(breadth * part / parts), rng:int(-sway, sway), 0
+    local middle = math.floor(breadth * part / parts)
+    local offset = rng:int(-sway, sway)
+    local drift = 0
     for along = 1, length do
       if rng:int(3) == 1 then drift = rng:int(-1, 1) end
       if math.abs(offset + drift) > sway then drift = -drift end
@@ -49,45 +45,6 @@ local function lay_veins(mark, length, breadth, spacing, rng)
   end
 end
 
----Each tile that isn't fixed becomes what most of the nine around it are.
----@param rock integer[][]
----@param fixed table<integer, true>[]
----@return integer[][]
-local function smooth(rock, fixed)
-  local smoothed = { rock[1] }
-  local pace = row_pacer(#rock[1])
-  for y = 2, #rock - 1 do
-    local above, row, below = rock[y - 1], rock[y], rock[y + 1]
-    local keep = fixed[y]
-    local new = { 1 }
-    -- These are the sums of three columns, which slide along the row.
-    local left, middle = 3, above[2] + row[2] + below[2]
-    for x = 2, #row - 1 do
-      local right = above[x + 1] + row[x + 1] + below[x + 1]
-      new[x] = (keep[x] or left + middle + right >= 5) and 1 or 0
-      left, middle = middle, right
-    end
-    new[#row] = 1
-    smoothed[y] = new
-    pace()
-  end
-  smoothed[#rock] = rock[#rock]
-  return smoothed
-end
-
----@param map maze.Map
-local function fill_pockets(map)
-  local regions, region_at = map:regions()
-  local pace = row_pacer(map.width)
-  for y = 2, map.height - 1 do
-    pace()
-    for x = 2, map.width - 1 do
-      local region = regions[region_at(x, y)]
-      if region and region.size < LEAST_CHAMBER then map:set(x, y, 1) end
-    end
-  end
-end
-
 ---@param width integer
 ---@param height integer
 ---@param share number of the noise that is rock
@@ -95,22 +52,11 @@ end
 ---@param rng maze.Rng
 ---@return maze.Map
 local function make_cave(width, height, share, spacing, rng)
-  local rock = {}
-  local fixed = {}
-  local pace = row_pacer(width)
-  for y = 1, height do
-    rock[y] = {}
-    fixed[y] = {}
-    for x = 1, width do
-      local is_edge = x == 1 or y == 1 or x == width or y == height
-      rock[y][x] = (is_edge or rng:float() < share) and 1 or 0
-    end
-    pace(y / height / 2)
-  end
+  local cave = maps.new(width, height, terrain.WALL)
+  native.cave_scatter(cave, share, rng)
+  stage.pause()
   local function mark(x, y)
-    if not (rock[y] and rock[y][x]) then return end
-    rock[y][x] = 1
-    fixed[y][x] = true
+    native.fill(cave, x, y, 1, 1, VEIN)
   end
   lay_veins(mark, width, height, spacing, rng)
   lay_veins(function(y, x)
@@ -120,12 +66,11 @@ local function make_cave(width, height, share, spacing, rng)
   local smoothings = SMOOTHINGS
   if spacing <= 2 * NARROWEST then smoothings = spacing > NARROWEST and 1 or 0 end
   for _ = 1, smoothings do
-    rock = smooth(rock, fixed)
+    native.cave_smooth(cave, ground.sketch(cave))
+    stage.pause()
   end
+  native.cave_fill_pockets(cave, LEAST_CHAMBER)
   stage.pause()
-  local cave = maps.of(rock, "cave")
-  stage.pause()
-  fill_pockets(cave)
   return cave
 end
 

@@ -35,6 +35,24 @@ local function dig_square(map, rock, at, size, tile)
   end
 end
 
+---Digs a row as it was dug on the sketch, but wider.
+---@param map maze.Map
+---@param sketch maze.Map
+---@param rock maze.Map
+---@param y integer
+---@param corridor integer
+---@param tile integer
+local function dig_row(map, sketch, rock, y, corridor, tile)
+  local row = terrain.row(sketch, y)
+  if row == terrain.row(map, y) then return end
+  if corridor == 1 then return terrain.write(map, 1, y, row) end
+  for x = 1, map.width do
+    if row:byte(x) == tile and rock:get(x, y) == terrain.WALL then
+      dig_square(map, rock, { x = x, y = y }, corridor, tile)
+    end
+  end
+end
+
 ---@param map maze.Map
 ---@param tile integer
 ---@param corridor integer
@@ -47,18 +65,17 @@ local function connect(map, tile, corridor)
   stage.pause()
   if sketch == map then sketch = two_way_sketch(map) end
   local rock = ground.mark_halls(ground.sketch(map), map, terrain.FLOOR, true)
-  native.connect(sketch, tile, rock)
+  local digger = native.digger_new(sketch, tile, rock)
+  repeat
+    stage.pause()
+  until not native.digger_advance(digger)
+  stage.pause()
   local pace = stage.pacer(16)
   for y = 1, map.height do
     pace(y / map.height)
-    if terrain.row(sketch, y) ~= terrain.row(map, y) then
-      for x = 1, map.width do
-        if rock:get(x, y) == terrain.WALL and sketch:get(x, y) == tile then
-          dig_square(map, rock, { x = x, y = y }, corridor, tile)
-        end
-      end
-    end
+    dig_row(map, sketch, rock, y, corridor, tile)
   end
+  stage.pause()
   if not sketch:regions()[2] then return true end
   return false,
     "some floor can't be reached without digging into a prefab, or through other tiles than wall"

@@ -1,4 +1,5 @@
 -- Fills the rock that is left with a maze.
+local carvers = require "maze.rooms.carver"
 local check = require "maze.base.check"
 local connect = require "maze.level.stages.connect"()
 local ground = require "maze.level.ground"
@@ -105,11 +106,9 @@ return function(given)
     if columns < 1 or rows < 1 then return false, "no room for a corridor that wide", true end
     local settings = maze_options(given, options, columns, rows)
     settings.seed = rng:int(MAX_SEED)
-    local carved = mazes.carver(settings):finish(function()
-      stage.pause()
-    end)
+    local carved = carvers.finish_with_pauses(mazes.carver(settings), stage.pause)
+    local drawn = carved:map()
     stage.pause()
-    local drawn = assert(carved):map()
     if corridor > 1 then drawn = maps.adopt(terrain.stretched(drawn, 1, corridor)) end
     if not ground.is_blank(map) then
       fill_in(map, drawn, corridor, rng)

@@ -26,6 +26,7 @@ local ANY_MARK = { CORRIDOR, DEEPEST }
 ---@field marks maze.Map
 ---@field spots table the tiles that can be reached, for src/layout/spots.c
 ---@field by_kind table<string, maze.Point[]> the entities so far
+---@field take_solid? fun(tiles: maze.Point[]): boolean it serves one rule after another, while it is right
 
 ---The deepest hall that is no prefab.
 ---@param map maze.Map
@@ -105,7 +106,9 @@ end
 ---@return (fun(x: integer, y: integer): boolean)? nil if it may lie on any spot
 local function taker(furnishing, rule)
   local map = furnishing.map
-  local take_solid = (map:get_rule(rule.kind) or {}).solid and new_solid_placer(map)
+  local is_solid = (map:get_rule(rule.kind) or {}).solid
+  if is_solid and not furnishing.take_solid then furnishing.take_solid = new_solid_placer(map) end
+  local take_solid = is_solid and furnishing.take_solid
   local width, height = entities.span_of(rule.fields)
   if width * height == 1 and not take_solid then return nil end
   local is_covered = {}
@@ -126,6 +129,18 @@ local function taker(furnishing, rule)
     end
     return true
   end
+end
+
+---Whether the placer of solid things is still right after a rule has picked so many spots. It isn't if
+---those go unused, if a large thing left tiles taken where it didn't fit, or if there are new gates.
+---@param map maze.Map
+---@param rule maze.Placement
+---@param count integer
+---@return boolean
+local function keeps_placer(map, rule, count)
+  local definition = map:get_rule(rule.kind) or {}
+  if definition.solid then return count == rule.count and not rule.fields.span end
+  return not (definition.needs or definition.spends or definition.lacks)
 end
 
 ---Takes the selected spots in order, while they suit the rule.
@@ -152,6 +167,7 @@ local function pick(furnishing, rule, count)
     end
     pace()
   end
+  if not keeps_placer(map, rule, #picked) then furnishing.take_solid = nil end
   return picked
 end
 
@@ -162,6 +178,7 @@ end
 local function choose_spots(furnishing, rule, rng)
   local marks = MARKS[rule.where] or ANY_MARK
   local is_dead_end = rule.where == "dead_end"
+  stage.pause()
   local count = native.spots_select(
     furnishing.spots,
     furnishing.marks,
@@ -174,6 +191,7 @@ local function choose_spots(furnishing, rule, rng)
   for _ = 1, rule.apart > 1 and SHUFFLES or 1 do
     stage.pause()
     native.spots_shuffle(furnishing.spots, rng)
+    stage.pause()
     local picked = pick(furnishing, rule, count)
     if #picked > #best then best = picked end
     if #best == rule.count then break end
