@@ -117,3 +117,28 @@ for i, braid in ipairs { 0, 0.1 } do
   worlds:stamp(world:map(-9, -9, WINDOW, WINDOW), (i - 1) * (WINDOW + GAP) + 1, 1)
 end
 save("worlds.png", worlds, { scale = 4 })
+
+local SAMPLE = [[
+####.###########
+#.......####...#
+#..~~~..####...#
+...~~~..........
+#..~~~..####...#
+#.......####...#
+#.......#####.##
+####.########.##
+####.########.##
+####.....####.##
+########.####.##
+########......##
+########.#######
+####.....#######
+####.###########
+]]
+local sample = assert(maze.parse(SAMPLE, { legend = { ["~"] = 2 } })):set_kind(2, { cost = 3 })
+local sampled = assert(
+  maze.level { width = 72, height = 44, seed = 7, style = "sample", sample = sample, locks = 2 }
+)
+local pair = maze.map { width = sample.width + GAP + sampled.width, height = sampled.height }
+pair:stamp(sample, 1, 15):stamp(sampled, sample.width + GAP + 1, 1)
+save("sample.png", pair, { scale = 7, colors = { [2] = "#7fb8e6" } })

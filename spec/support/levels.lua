@@ -2,6 +2,9 @@
 local help = require "spec.support.help"
 local maze = require "maze"
 local reference = require "spec.support.reference"
+local samples = require "spec.support.samples"
+
+local SAMPLES = { "rooms", "caves", "maze", "pipes", "pillars", "wide ways", "dungeon" }
 
 return function(style, seed)
   local dice = help.dice(seed * 7919)
@@ -22,6 +25,7 @@ return function(style, seed)
     style = style,
     locks = locks,
     braid = braid,
+    sample = style == "sample" and samples.named(SAMPLES[seed % #SAMPLES + 1]) or nil,
   }
   expect(level, tostring(reason))
   local grid, used = level:grid(), {}

@@ -46,6 +46,18 @@ for _, style in ipairs { "maze", "dungeon", "cave" } do
   end
 end
 
+outputs["level sample"] = function()
+  local sample =
+    "###.####\n#.....##\n#.....##\n........\n#.....##\n###.####\n###...##\n#####.##\n###...##"
+  local options = { width = 60, height = 37, seed = 7, style = "sample", sample = sample }
+  local locked = assert(maze.level(help.merged(options, { locks = 3, start = { 9, 9 } })))
+  local parts = { help.rows(assert(maze.level(options)):grid()), help.rows(locked:grid()) }
+  for _, entity in ipairs(locked.entities) do
+    parts[#parts + 1] = ("%s %d %d"):format(entity.kind, entity.x, entity.y)
+  end
+  return table.concat(parts, "\n")
+end
+
 function outputs.world()
   local world = maze.world { width = 8, height = 6, seed = 7 }
   return help.rows(world:map(-120, -90, 240, 180):grid())
@@ -111,6 +123,7 @@ local HASHES = {
   ["level cave"] = 189528461,
   ["level dungeon"] = 727492203,
   ["level maze"] = 1392970006,
+  ["level sample"] = 1936846663,
   prim = 332827550,
   rng = 1429860151,
   shuffled_backtracker = 655355512,

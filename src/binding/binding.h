@@ -27,6 +27,7 @@ INTERNAL void bind_survey(lua_State *L);
 INTERNAL void bind_digging(lua_State *L);
 INTERNAL void bind_spots(lua_State *L);
 INTERNAL void bind_graph(lua_State *L);
+INTERNAL void bind_sample(lua_State *L);
 INTERNAL void bind_files(lua_State *L);
 
 /* The generator of the random stream at an index. As with check_native, its userdata takes its

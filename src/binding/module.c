@@ -57,6 +57,7 @@ static void push_native_module(lua_State *L) {
   bind_digging(L);
   bind_spots(L);
   bind_graph(L);
+  bind_sample(L);
   bind_files(L);
 }
 

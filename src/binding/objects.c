@@ -14,7 +14,9 @@ static const char *const type_names[] = {"random stream",
                                          "list of spots",
                                          "search for a route",
                                          "grouping of walls",
-                                         "digger"};
+                                         "digger",
+                                         "list of patterns",
+                                         "collapse"};
 
 typedef union Tag {
   const char *const *type;

@@ -18,7 +18,9 @@ typedef enum {
   SPOTS,
   ROUTE,
   WALLS,
-  DIGGER
+  DIGGER,
+  PATTERNS,
+  COLLAPSE
 } Type;
 
 /* Pushes a userdata of a Type, and gives its `size` bytes. */

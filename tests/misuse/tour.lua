@@ -189,13 +189,14 @@ local steps = {
     return maze.save(map, path, { format = "text" }), maze.load(path)
   end,
 }
-for _, style in ipairs { "maze", "dungeon", "cave" } do
+for _, style in ipairs { "maze", "dungeon", "cave", "sample" } do
   steps[#steps + 1] = function()
     assert(maze.level {
       width = 11,
       height = 11,
       seed = 1,
       style = style,
+      sample = style == "sample" and "#.##\n....\n#.##\n#.##" or nil,
       locks = 1,
       braid = 1,
       place = { { kind = "coin" } },

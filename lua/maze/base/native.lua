@@ -240,6 +240,28 @@ native.digger_new = nil
 ---@type fun(digger: table): boolean has_more
 native.digger_advance = nil
 
+-- bind_sample.c
+
+---@class (private) maze.NativePatterns
+---@field floor integer the sample's commonest walkable tile
+---@field wall integer its commonest solid tile, or else 1
+
+---@class (private) maze.NativeCollapse
+
+---Raises if the sample has too many tiles or patterns.
+---@type fun(sample: maze.Tiles): maze.NativePatterns
+native.patterns_learn = nil
+---How many of the 3x3 windows around the inner tiles of a row are none of the patterns.
+---@type fun(map: maze.Tiles, patterns: maze.NativePatterns, y: integer): integer
+native.foreign_windows = nil
+---The Map is at least 3 by 3. The frame is as large, and has 1 where it must be solid and 2 where not.
+---@type fun(map: maze.Tiles, frame: maze.Tiles, patterns: maze.NativePatterns, rng: maze.Rng): maze.NativeCollapse
+native.collapse_new = nil
+---Works for under a millisecond. Gives the share of the work that is done, which is 1 only at the
+---end; and then the number of pieces that the floor is in.
+---@type fun(collapse: maze.NativeCollapse): number, integer
+native.collapse_run = nil
+
 -- bind_sight.c
 
 ---@type fun(map: table, a: any, b: any, blocked?: any, sealed?: boolean): boolean

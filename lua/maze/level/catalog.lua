@@ -49,6 +49,14 @@ function stages.graph(options, ...)
   return require "maze.level.stages.graph"(options)
 end
 
+---Covers the level with the 3x3 patterns of a small drawing.
+---@param options? maze.SampleOptions
+---@return maze.Stage
+function stages.sample(options, ...)
+  check.no_options(...)
+  return require "maze.level.stages.sample"(options)
+end
+
 ---Lakes, which never cut the way.
 ---@param options? maze.LakesOptions
 ---@return maze.Stage
@@ -157,6 +165,7 @@ catalog.STYLES = {
   dungeon = { later(stages.dungeon), ends, any_doors, shortcuts, any_keys },
   cave = { later(stages.cave), ends, any_doors, shortcuts, any_keys },
   graph = { later(stages.graph) },
+  sample = { later(stages.sample), ends, any_doors, shortcuts, any_keys },
 }
 
 ---The copies of those that scripts get, and may add their own to.

@@ -2,10 +2,20 @@
 local maze = require "maze"
 local measure = require "tests.bench.measure"
 local plain_lua = require "tests.bench.plain_lua"
+local samples = require "spec.support.samples"
 
 local function levels(count, style, width, height)
   return measure.repeated(count, function(seed)
     assert(maze.level { width = width, height = height, seed = seed, style = style, locks = 3 })
+  end)
+end
+
+local function sampled_levels(count, width, height)
+  local options =
+    { width = width, height = height, style = "sample", sample = samples.named "rooms" }
+  return measure.repeated(count, function(seed)
+    options.seed = seed
+    assert(maze.level(options))
   end)
 end
 
@@ -41,6 +51,11 @@ return function()
     local growth = 10 * measure.ratio(levels(2, style, 253, 158), levels(20, style, 80, 50))
     measure.report(("a %s of 253x158 over 80x50"):format(style), growth, { at_most = 15 })
   end
+
+  local sampled = measure.ratio(sampled_levels(20, 48, 48), plain_mazes)
+  measure.report("a 48x48 sample level over plain Lua's 100x100 maze", sampled)
+  local growth = 10 * measure.ratio(sampled_levels(2, 253, 158), sampled_levels(20, 80, 50))
+  measure.report("a sample level of 253x158 over 80x50", growth, { at_most = 15 })
 
   local far = measure.ratio(chunks(1e9), chunks(-10))
   measure.report("a far chunk over a near one", far, { at_most = 3 })
