@@ -404,3 +404,284 @@ describe("world:path", function()
     end, "to.x")
   end)
 end)
+
+describe("a world's stages", function()
+  local function world_with(stages, options)
+    local usual = { width = 12, height = 10, seed = 4, braid = 0.2, stages = stages }
+    return maze.world(help.merged(usual, options))
+  end
+
+  local function pond(map, rng, options)
+    local x, y = 2 * rng:int(6), 2 * rng:int(5)
+    map:set_kind(2, { cost = 5 }):define("coin", { gives = "coin" }):set(x, y, 2)
+    table.insert(map.entities, { kind = "coin", x = x, y = y, home = { options.cx, options.cy } })
+  end
+
+  -- Whether one region of floor reaches into all of the chunks -1 to 1.
+  local function crossings_join(world)
+    local map = world:map(1 - world.width, 1 - world.height, 3 * world.width, 3 * world.height)
+    local blocked = map:find_all "crate"
+    local regions, region_at = map:regions { blocked = blocked }
+    local chunks_of = {}
+    for y = 1, map.height do
+      for x = 1, map.width do
+        local region = region_at(x, y)
+        if region then
+          chunks_of[region] = chunks_of[region] or {}
+          chunks_of[region][math.ceil(x / world.width) + 3 * math.ceil(y / world.height) - 3] = true
+        end
+      end
+    end
+    for region = 1, #regions do
+      local count = 0
+      for _ in pairs(chunks_of[region]) do
+        count = count + 1
+      end
+      if count == (world.strip and 3 or 9) then return true end
+    end
+    return false
+  end
+
+  it("furnish each chunk, and that shows in chunks and windows", function()
+    local world = world_with { pond }
+    local window = world:map(-23, -19, 48, 40)
+    assert.equal(16, #window.entities)
+    assert.equal(5, window:get_kind(2).cost)
+    assert.same({ gives = "coin" }, window:get_rule "coin")
+    for _, coin in ipairs(window.entities) do
+      local own = world:chunk(coin.home[1], coin.home[2]):find "coin"
+      assert.same(
+        { coin.x - 24, coin.y - 20 },
+        { own.x + 12 * own.home[1], own.y + 10 * own.home[2] }
+      )
+      assert.equal(2, world:get(coin.x - 24, coin.y - 20))
+    end
+    window.entities[1].home[1] = 99
+    assert.equal(-2, world:chunk(-2, -2).entities[1].home[1])
+  end)
+
+  it("give the same whatever the order of visits and the cache, and move no maze", function()
+    local one, other = world_with { pond }, world_with({ pond }, { cache = 1 })
+    for cx = 5, -5, -1 do
+      other:chunk(cx, -cx)
+    end
+    assert.same(one:map(-50, -50, 99, 99):dump(), other:map(-50, -50, 99, 99):dump())
+    local furnished = help.rows(one:map(-50, -50, 99, 99):grid()):gsub("2", "0")
+    assert.equal(help.rows(world_with(nil):map(-50, -50, 99, 99):grid()), furnished)
+  end)
+
+  it("are told of the chunk, and have a stream each", function()
+    local seen, draws = {}, {}
+    local function note(_, rng, options)
+      seen[#seen + 1], draws[#draws + 1] = options, rng:int(1e9)
+    end
+    local world = world_with { note, note }
+    world:chunk(-3, 1e9)
+    world:chunk(0, 0)
+    local first = seen[1]
+    assert.same(
+      { 12, 10, 1, -3, 1e9 },
+      { first.width, first.height, first.try, first.cx, first.cy }
+    )
+    assert.are_not.equal(first.seed, seen[3].seed)
+    assert.is_true(draws[1] ~= draws[2] and draws[1] ~= draws[3])
+    world_with({ maze.stages.place { kind = "coin", count = 1 }, note }):chunk(-3, 1e9)
+    assert.equal(draws[1], draws[5])
+
+    local expected = {}
+    for along = 2, 12, 2 do
+      if world:get(along, 1) == 0 then expected[along .. ",1"] = true end
+      if world:get(along, 11) == 0 then expected[along .. ",10"] = true end
+      if along <= 10 and world:get(1, along) == 0 then expected["1," .. along] = true end
+      if along <= 10 and world:get(13, along) == 0 then expected["12," .. along] = true end
+    end
+    local entries = {}
+    for _, entry in ipairs(seen[3].entries) do
+      entries[entry.x .. "," .. entry.y] = true
+    end
+    assert.same(expected, entries)
+  end)
+
+  it("get other tries on fresh mazes, and at last an error", function()
+    local mazes = {}
+    local function picky(map, _, options)
+      mazes[options.try] = help.rows(map:grid())
+      map:set(3, 3, 10 + options.try)
+      return options.try == 3, "too early"
+    end
+    assert.equal(13, world_with({ picky }):get(3, 3))
+    assert.are_not.equal(mazes[1], mazes[2])
+    local function never()
+      return false, "100% wrong"
+    end
+    help.refuses(function()
+      world_with({ pond, never }):get(13, -5)
+    end, "chunk (1, -1)", "200 tries", "function 2: 100% wrong")
+  end)
+
+  it("may yield, which the caller's coroutine never sees", function()
+    local function slow(map)
+      coroutine.yield "half"
+      map:set(3, 3, 7)
+    end
+    assert.equal(7, world_with({ slow }):get(3, 3))
+    assert.equal(
+      7,
+      coroutine.wrap(function()
+        return world_with({ slow }):get(3, 3)
+      end)()
+    )
+  end)
+
+  it("raise at their own line, and leave the world working", function()
+    local world = world_with {
+      function(map, _, options)
+        if options.cx == 1 then map:set(1, 1, 999) end
+      end,
+    }
+    for _ = 1, 20 do
+      help.refuses(function()
+        world:chunk(1, 0)
+      end, "999")
+    end
+    assert.equal(0, world:get(2, 2))
+  end)
+
+  it("can't call their own world, nor nest worlds for ever", function()
+    local world
+    world = world_with {
+      function(_, _, options)
+        if options.cx ~= 0 then world:get(2, 2) end
+      end,
+    }
+    assert.equal(0, world:get(2, 2))
+    help.refuses(function()
+      world:chunk(1, 0)
+    end, "can't call the world")
+    local function nest()
+      world_with({ nest }):get(2, 2)
+    end
+    help.refuses(nest, "16 deep")
+  end)
+
+  it("never cut the world in pieces", function()
+    local function crates(map)
+      map:define("crate", { solid = true })
+    end
+    local function rockfall(map, rng)
+      for _ = 1, 6 do
+        map:fill(rng:int(map.width), rng:int(map.height), 4, 4, 1)
+      end
+    end
+    local function clearing(map)
+      map:fill(2, 2, map.width - 1, map.height - 1, 0)
+    end
+    local function careless(map, rng)
+      table.insert(map.entities, { kind = "crate", x = rng:int(map.width), y = 2 * rng:int(6) })
+    end
+    for seed = 1, 12 do
+      for _, stages in ipairs {
+        { rockfall },
+        { crates, careless },
+        { crates, maze.stages.place { kind = "crate", count = 5 } },
+        { clearing, maze.stages.lakes { count = 2, size = 40 } },
+        { maze.stages.prefabs { prefabs = { "#####\n#...#\n#...#\n##.##" } } },
+      } do
+        local options = { width = 16, height = 12, seed = seed, braid = seed % 2 / 4 }
+        options.strip = seed % 3 == 0
+        local world = world_with(stages, options)
+        assert.is_true(crossings_join(world), seed)
+        if options.strip then
+          assert.equal(("1"):rep(99), help.rows(world:map(1, 1, 99, 1):grid()))
+        end
+      end
+    end
+  end)
+
+  it("may start from rock, and what they dig is joined to the world", function()
+    local function cell(map)
+      map:fill(1, 1, map.width, map.height, 1):fill(20, 20, 2, 2, 0)
+    end
+    for _, braid in ipairs { 0, 1 } do
+      local world = world_with({ cell }, { width = 40, height = 40, braid = braid })
+      assert.equal(1, (help.floor_parts(world:map(-38, -38, 119, 119):grid())))
+    end
+  end)
+
+  it("have their entries left clear by `place`", function()
+    local checked = 0
+    local function check_entries(map, _, options)
+      for _, entry in ipairs(options.entries) do
+        for _, coin in ipairs(map.entities) do
+          assert.is_false(coin.x == entry.x and coin.y == entry.y)
+          checked = checked + 1
+        end
+      end
+    end
+    world_with({ maze.stages.place { kind = "coin", count = 30 }, check_entries }):map(1, 1, 24, 20)
+    assert.is_true(checked >= 4 * 4 * 30)
+  end)
+
+  it("are refused where they make what is no chunk, or chunks that disagree", function()
+    local function refuses(stage, ...)
+      help.refuses(function()
+        world_with({ stage }):map(1, 1, 30, 30)
+      end, ...)
+    end
+    refuses(5, "stages[1]")
+    refuses(maze.stages.place, "call it")
+    refuses(function()
+      return maze.map { width = 3, height = 3 }
+    end, "12 by 10")
+    refuses(function(map)
+      map.wrap = "torus"
+    end, "wrap")
+    refuses(function(map)
+      map.entities[1] = { kind = "coin", x = 13, y = 1 }
+    end, "coin", "outside the chunk")
+    refuses(function(map, _, options)
+      map:set_kind(2, { cost = 1 + options.cx })
+    end, "tile 2", "chunk (1, 0)")
+    refuses(function(map, _, options)
+      map:define("gem", { gives = "gem", count = 1 + options.cy })
+    end, "gem", "chunk (0, 1)")
+  end)
+
+  it("lie under the edits, and must come with a dump", function()
+    local world = world_with { pond }
+    local coin = world:chunk(0, 0):find "coin"
+    world:set(coin.x, coin.y, 0)
+    world:set(40, 40, 2)
+    local resumed = maze.world(world:dump(), { stages = { pond }, cache = 1 })
+    assert.equal(0, resumed:get(coin.x, coin.y))
+    assert.same(world:map(1, 1, 50, 50):dump(), resumed:map(1, 1, 50, 50):dump())
+    for _, options in ipairs { {}, { stages = {} } } do
+      help.refuses(function()
+        maze.world(world:dump(), options)
+      end, "had stages")
+    end
+  end)
+
+  it("are obeyed by paths, which follow links out of sight", function()
+    -- Both ends have a cheap link to a far corner of their chunks, and those corners touch.
+    local function tunnels(map, _, options)
+      map:fill(1, 1, 200, 200, 0):set_kind(0, { cost = 10 })
+      if options.cx == 0 then map:link({ 196, 100 }, { 200, 2 }, { cost = 1 }) end
+      if options.cx == 1 then map:link({ 1, 2 }, { 5, 100 }, { cost = 1 }) end
+    end
+    local world = world_with({ tunnels }, { width = 200, height = 200 })
+    local points, cost = world:path({ 196, 100 }, { 205, 100 })
+    assert.same({ "196,100 200,2 201,2 205,100", 12 }, { help.trail(points), cost })
+  end)
+
+  it("run for few chunks where a goal is near, whatever the range", function()
+    local made = 0
+    local world = world_with {
+      function()
+        made = made + 1
+      end,
+    }
+    assert.is_table(world:path({ 2, 2 }, { -4, 6 }, { range = 2 ^ 20 }))
+    assert.is_true(made <= 36, made)
+  end)
+end)

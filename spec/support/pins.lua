@@ -72,6 +72,15 @@ function outputs.braided_world()
     .. help.rows(strip:map(-40, 1, 80, 11):grid())
 end
 
+function outputs.furnished_world()
+  local function scatter(map, rng, options)
+    if rng:int(3) == 1 then return false end
+    map:fill(rng:int(map.width), rng:int(map.height), 3, 3, 1 + options.seed % 2)
+  end
+  local world = maze.world { width = 12, height = 10, seed = 7, stages = { scatter } }
+  return help.rows(world:map(-60, -45, 120, 90):grid())
+end
+
 function outputs.strip()
   return help.rows(
     maze.world({ width = 8, height = 6, seed = 7, strip = true }):map(-40, 1, 80, 7):grid()
@@ -132,6 +141,7 @@ local HASHES = {
   true_prim = 1273609433,
   wilson = 1785868447,
   world = 1846032803,
+  furnished_world = 1785900940,
   braided_world = 1723041541,
 }
 

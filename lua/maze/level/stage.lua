@@ -15,6 +15,7 @@ local stage = {}
 ---@field try integer from 1
 ---@field reach number the share of the longest route that would meet the option `route`
 ---@field done table<string, any> by the name of an option: a stage has seen to it
+---@field entries? maze.Point[] of a world's chunk: the tiles from which a step leads into another
 ---@field flawed? boolean a stage sets this if the level will do only where no try does better
 
 ---What is known of a built-in stage.
@@ -34,6 +35,11 @@ local stage = {}
 ---@field stream string
 
 local MAX_STAGES = 1024
+
+-- Large Maps get fewer tries: as many as have about this many tiles in all.
+local TILES_FOR_TRIES = 2 ^ 23
+local MOST_TRIES = 200
+local FEWEST_TRIES = 8
 
 local facts_of = setmetatable({}, { __mode = "k" }) ---@type table<maze.Stage, maze.StageFacts>
 
@@ -133,6 +139,21 @@ function stage.with_streams(list)
     listed[i] = { run = run, facts = facts, name = facts and name or stream, stream = stream }
   end
   return listed
+end
+
+---Whether a stage's first two results ask for another try.
+---@param result any
+---@param reason any
+---@return boolean
+function stage.asks_again(result, reason)
+  return result == false or (result == nil and type(reason) == "string")
+end
+
+---How many tries a level or a chunk gets.
+---@param tiles integer
+---@return integer
+function stage.most_tries(tiles)
+  return math.max(FEWEST_TRIES, math.min(MOST_TRIES, math.floor(TILES_FOR_TRIES / tiles)))
 end
 
 ---The width of corridors that a level asks for.

@@ -11,10 +11,6 @@ local stage = require "maze.level.stage"
 local survey = require "maze.level.survey"
 local terrain = require "maze.tiles.terrain"
 
--- Large levels get fewer tries: as many as have about this many tiles in all.
-local TILES_FOR_TRIES = 2 ^ 23
-local MOST_TRIES = 200
-local FEWEST_TRIES = 8
 local UNSIZED = 5 -- the size of the first Map where a stage is to choose it
 
 ---Whoever is watching is told of each stage as it begins.
@@ -156,7 +152,7 @@ local function make_try(search, try)
     stage.pause()
     local source = listed.facts and listed.facts.ignores_try and search.rng or try_rng
     local result, reason, measure = run_stage(listed, map, source:stream(listed.stream), options)
-    if result == false or (result == nil and type(reason) == "string") then
+    if stage.asks_again(result, reason) then
       return nil, failure_of(position, listed, reason, measure)
     end
     if maps.is(result) and result ~= map then
@@ -203,7 +199,7 @@ return function(order, watcher)
   end
   add_finishing_stages(search)
   local tiles = (options.width or UNSIZED) * (options.height or UNSIZED)
-  local tries = math.max(FEWEST_TRIES, math.min(MOST_TRIES, math.floor(TILES_FOR_TRIES / tiles)))
+  local tries = stage.most_tries(tiles)
   local closest
   for try = 1, tries do
     local level, failure = make_try(search, try)

@@ -23,6 +23,8 @@ local World = classes.new "world"
 ---@return maze.Chunks
 local function chunks_of(world, ...)
   check.method(world, World, ...)
+  -- Were this allowed, each chunk could need its neighbours for ever, or depend on the cache.
+  if world._chunks.is_busy then check.fail "a stage can't call the world that it is furnishing" end
   return world._chunks
 end
 

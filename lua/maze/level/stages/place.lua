@@ -49,13 +49,18 @@ local function mark_taken(marks, entity)
 end
 
 ---@param map maze.Map
+---@param entries maze.Point[]
 ---@return maze.Furnishing
-local function begin(map)
+local function begin(map, entries)
   survey(map)
   local marks = ground.mark_halls(maps.new(map.width, map.height, CORRIDOR), map, HALL)
   local deepest = deepest_hall(map)
   if deepest then marks:fill(deepest.x, deepest.y, deepest.width, deepest.height, DEEPEST) end
   ground.mark_halls(marks, map, TAKEN, true)
+  -- The ways into a chunk may look like dead ends from inside, but must stay clear.
+  for _, entry in ipairs(entries) do
+    marks:fill(entry.x, entry.y, 1, 1, TAKEN)
+  end
   local by_kind = {}
   for _, entity in ipairs(entities.of(map)) do
     mark_taken(marks, entity)
@@ -202,11 +207,12 @@ end
 ---@param map maze.Map
 ---@param rules maze.Placement[]
 ---@param rng maze.Rng
+---@param entries maze.Point[]
 ---@return boolean
 ---@return string? reason
 ---@return number? miss
-local function place(map, rules, rng)
-  local furnishing = begin(map)
+local function place(map, rules, rng, entries)
+  local furnishing = begin(map, entries)
   local pace = stage.pacer(256)
   for index, rule in ipairs(rules) do
     local spots = choose_spots(furnishing, rule, rng:stream(rule.kind))
@@ -243,6 +249,6 @@ return function(given)
     local rules = own_rules or not options.done.place and placements.of_level(options) or {}
     if not own_rules then options.done.place = true end
     if not rules[1] then return true end
-    return place(map, rules, rng)
+    return place(map, rules, rng, options.entries or {})
   end)
 end

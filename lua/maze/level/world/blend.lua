@@ -105,7 +105,7 @@ local function join_parts(map, walls)
   local _, region_at = map:regions()
   local parents = {}
   local function root_at(x, y)
-    local part = region_at(x, y)
+    local part = region_at(x, y) --[[@as integer]]
     while parents[part] do
       parents[part] = parents[parents[part]] or parents[part] -- path halving
       part = parents[part]

@@ -9,9 +9,11 @@ local world_settings = require "maze.level.world.settings"
 ---@param openness maze.Openness? nil without braid
 ---@param cx integer
 ---@param cy integer
+---@param try integer each has another maze between the same seams
 ---@return maze.Map
-return function(settings, openness, cx, cy)
+return function(settings, openness, cx, cy, try)
   local rng = world_settings.stream(settings, "chunk", cx, cy)
+  if try > 1 then rng = rng:stream(try) end
   local seed = rng:int(world_settings.MAX_SEED)
   local map = mazes.new(world_settings.maze_options(settings, seed)):map()
 

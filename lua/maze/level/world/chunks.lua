@@ -1,9 +1,11 @@
 -- A world's chunks as they are now: made when they are asked for, edited, and kept for a while.
 local carve = require "maze.level.world.carve"
+local check = require "maze.base.check"
 local classes = require "maze.base.classes"
 local edits = require "maze.level.world.edits"
 local maps = require "maze.tiles.map"
 local places = require "maze.level.world.places"
+local run = require "maze.level.world.run"
 local seams = require "maze.level.world.seams"
 local terrain = require "maze.tiles.terrain"
 
@@ -13,7 +15,7 @@ local chunks = {}
 
 ---The cache has two generations. A chunk that is asked for joins the young one. When that holds half
 ---of what may be kept, it becomes the old one, and the old one is dropped.
----@class (private) maze.Chunks
+---@class (private) maze.Chunks: maze.Runner
 ---@field settings maze.WorldSettings
 ---@field edits maze.Edits
 ---@field private openness? maze.Openness with braid
@@ -29,6 +31,7 @@ function chunks.new(settings)
     settings = settings,
     edits = edits.new(settings),
     openness = settings.braid > 0 and seams.measure(settings) or nil,
+    is_busy = false,
     young = {},
     young_count = 0,
     old = {},
@@ -49,13 +52,27 @@ end
 ---@param cx integer
 ---@param cy integer
 ---@return maze.Map
+function Chunks:furnish(cx, cy)
+  local chunk, reason = run(self, function()
+    return require "maze.level.world.furnish"(self.settings, self.openness, cx, cy)
+  end)
+  if not chunk then check.fail("%s", reason) end
+  return chunk
+end
+
+---@private
+---@param cx integer
+---@param cy integer
+---@return maze.Map
 function Chunks:make(cx, cy)
   local settings = self.settings
   local chunk
   if settings.strip and cy ~= 0 then
     chunk = maps.new(settings.width, settings.height, terrain.WALL)
+  elseif settings.stages[1] then
+    chunk = self:furnish(cx, cy)
   else
-    chunk = carve(settings, self.openness, cx, cy)
+    chunk = carve(settings, self.openness, cx, cy, 1)
   end
   self.edits:apply(chunk, cx, cy)
   return chunk

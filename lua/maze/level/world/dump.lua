@@ -23,13 +23,14 @@ local dumps = {}
 
 ---What goes with a dump, to resume a world.
 ---@class maze.WorldResumeOptions
+---@field stages? maze.Stage[] those that the world had; a dump can't hold code
 ---@field cache? integer in place of the dump's
 
 local FORMAT = 1
 local REQUIRED = "format width height seed algorithm braid strip cache has_stages edits"
 local REQUIRED_FIELDS = check.names(REQUIRED)
 local FIELDS = check.names(REQUIRED .. " bias choice")
-local RESUME_OPTIONS = check.names "cache"
+local RESUME_OPTIONS = check.names "stages cache"
 
 ---Whether a value is meant as a dump, and not as options.
 ---@param value any
@@ -53,7 +54,7 @@ function dumps.write(world_chunks)
     braid = settings.braid,
     strip = settings.strip,
     cache = settings.cache,
-    has_stages = false,
+    has_stages = #settings.stages > 0,
     edits = world_chunks.edits:write(),
   }
 end
@@ -93,8 +94,12 @@ function dumps.read(dump, options)
     choice = dump.choice,
     braid = dump.braid,
     strip = dump.strip,
+    stages = options.stages,
     cache = cache,
   }
+  if check.flag(dump.has_stages, "dump.has_stages") and #settings.stages == 0 then
+    check.fail "this world had stages, which a dump can't hold; use maze.world(dump, { stages = ... })"
+  end
   local world_chunks = chunks.new(settings)
   world_chunks.edits:read(dump.edits, "dump.edits")
   return world_chunks

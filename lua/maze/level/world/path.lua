@@ -256,7 +256,7 @@ local function promising_sides(journey, window, limits, cost)
   end
   if #movable == 0 then return movable end
 
-  local mover = mover_in(journey, window)
+  local mover = mover_in(journey, window) --[[@as maze.FieldOptions]]
   local from_start = window.map:reach(on_map(window, journey.from), mover)
   local to_goal = window.map:distances(on_map(window, journey.to), mover)
   local way_out = {}

@@ -3,6 +3,7 @@ local check = require "maze.base.check"
 local mazes = require "maze.rooms.maze"
 local native = require "maze.base.native"
 local rngs = require "maze.base.rng"
+local stage = require "maze.level.stage"
 
 local world_settings = {}
 
@@ -17,6 +18,7 @@ local world_settings = {}
 ---@field choice? maze.WorldChoice
 ---@field braid? number|boolean 0 to 1: the share of dead ends that become loops; any opens every seam
 ---@field strip? boolean endless only to the left and right: one row of chunks, at cy = 0
+---@field stages? maze.Stage[] they furnish each chunk
 ---@field cache? integer about how many chunks are kept
 
 ---All that a chunk depends on, but for where it is. It isn't changed once it is made.
@@ -29,6 +31,7 @@ local world_settings = {}
 ---@field choice? maze.WorldChoice
 ---@field braid number
 ---@field strip boolean
+---@field stages maze.ListedStage[]
 ---@field cache integer
 ---@field rng maze.Rng only gives streams, and is never drawn from
 
@@ -38,7 +41,7 @@ world_settings.FARTHEST_CHUNK = 68719476736 -- 2^36
 -- The seeds that a world draws for its mazes run up to this.
 world_settings.MAX_SEED = 2 ^ 53
 
-local OPTIONS = check.names "width height seed algorithm bias choice braid strip cache"
+local OPTIONS = check.names "width height seed algorithm bias choice braid strip stages cache"
 local MAX_SIZE = 2048
 local MAX_CACHE = 1048576
 local USUAL_CACHE = 1024
@@ -58,6 +61,20 @@ end
 local function read_braid(braid)
   if type(braid) == "boolean" then return braid and 1 or 0 end
   return check.number(braid, "braid", 0, 1, 0)
+end
+
+---@param list any
+---@param size maze.LevelOptions of a chunk
+---@return maze.ListedStage[]
+local function read_stages(list, size)
+  if list == nil then return {} end
+  local stages = stage.with_streams(stage.check_list(list, "stages"))
+  for i, listed in ipairs(stages) do
+    local check_options = listed.facts and listed.facts.check
+    local refusal = check_options and check_options(size)
+    if refusal then check.fail("stages[%d] can't work on these chunks: %s", i, refusal) end
+  end
+  return stages
 end
 
 ---A plain copy of a choice that has been checked.
@@ -103,6 +120,7 @@ function world_settings.new(options)
     choice = options.choice,
     braid = read_braid(options.braid),
     strip = check.flag(options.strip, "strip"),
+    stages = read_stages(options.stages, { width = width, height = height }),
     cache = check.whole_or(options.cache, "cache", 1, MAX_CACHE, usual_cache),
     rng = rngs.new(seed):stream "world",
   }
