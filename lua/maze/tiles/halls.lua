@@ -2,7 +2,6 @@
 local check = require "maze.base.check"
 local data = require "maze.base.data"
 local terrain = require "maze.tiles.terrain"
-local transforms = require "maze.tiles.transforms"
 
 local halls = {}
 
@@ -55,15 +54,22 @@ function halls.at(map, x, y)
   return map.halls[index], index
 end
 
+---A doorway that is scaled becomes several tiles, of which those that touch the hall are its doorways.
 ---@param points any
+---@param hall maze.Hall at its new place
 ---@param target maze.Terrain
 ---@param transform maze.Transform
 ---@return maze.Point[]
-local function moved_doorways(points, target, transform)
+local function moved_doorways(points, hall, target, transform)
   local moved = {}
   for _, point in ipairs(check.list(points, "a hall's doorways")) do
-    local x, y = transforms.tile(transform, check.point(point, "a hall's doorway"))
-    if terrain.contains(target, x, y) then moved[#moved + 1] = { x = x, y = y } end
+    local from_x, from_y = check.point(point, "a hall's doorway")
+    local left, top, width, height = transform(from_x, from_y, 1, 1)
+    for y = math.max(top, hall.y - 1), math.min(top + height - 1, hall.y + hall.height) do
+      for x = math.max(left, hall.x - 1), math.min(left + width - 1, hall.x + hall.width) do
+        if terrain.contains(target, x, y) then moved[#moved + 1] = { x = x, y = y } end
+      end
+    end
   end
   return moved
 end
@@ -84,7 +90,7 @@ function halls.moved(source, target, transform)
     then
       local copy = data.copy(hall)
       copy.x, copy.y, copy.width, copy.height = x, y, width, height
-      copy.doorways = hall.doorways and moved_doorways(hall.doorways, target, transform)
+      copy.doorways = hall.doorways and moved_doorways(hall.doorways, copy, target, transform)
       moved[#moved + 1] = copy
       indices[i] = #check.type(target.halls or NONE, "halls", "table") + #moved
     end
