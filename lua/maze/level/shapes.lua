@@ -6,6 +6,7 @@ local shapes = {}
 
 ---@class (private) maze.HallShape
 ---@field least integer width and height; a smaller hall is a plain rectangle
+---@field has_lanes? boolean parts of it are two tiles wide, however large it is
 ---@field weight integer how often it is picked among all
 ---@field has_floor fun(x: integer, y: integer, width: integer, height: integer, variant: integer): boolean
 
@@ -91,6 +92,7 @@ shapes.ALL = {
   },
   pillars = {
     least = 8,
+    has_lanes = true,
     weight = 4,
     has_floor = function(x, y, width, height)
       return not (is_in_colonnade(y, height) and is_in_colonnade(x, width))
@@ -98,6 +100,7 @@ shapes.ALL = {
   },
   ring = {
     least = 7,
+    has_lanes = true,
     weight = 1,
     has_floor = function(x, y, width, height)
       return inset(x, width) < math.max(2, math.floor(width / 3)) or inset(y, height) < 2
@@ -109,9 +112,16 @@ shapes.ALL = {
 ---@param name string
 ---@param width integer
 ---@param height integer
+---@param corridor? integer what fits through a corridor so wide must be able to cross the hall
 ---@return string
-function shapes.fitting(name, width, height)
-  return math.min(width, height) < shapes.ALL[name].least and "rectangle" or name
+function shapes.fitting(name, width, height, corridor)
+  local shape = shapes.ALL[name]
+  local least = shape.least
+  if corridor and corridor > 2 then
+    -- The arms of a shape are about half as wide as it is.
+    least = shape.has_lanes and math.huge or 2 * corridor + 1
+  end
+  return math.min(width, height) < least and "rectangle" or name
 end
 
 ---The rows of a hall, with a byte for each tile.

@@ -68,7 +68,8 @@ local function draft_hall(growth, range)
     width = draw_length(growth, range.width, math.floor(growth.map.width / 5))
     height = draw_length(growth, range.height, math.floor(growth.map.height / 3.5))
   end
-  local shape = shapes.fitting(settings.shapes[rng:int(#settings.shapes)], width, height)
+  local shape =
+    shapes.fitting(settings.shapes[rng:int(#settings.shapes)], width, height, growth.corridor)
   return { width = width, height = height, shape = shape, variant = rng:int(0, shapes.LAST_VARIANT) }
 end
 
