@@ -1,4 +1,5 @@
 local check_level = require "spec.support.levels"
+local floors = require "spec.support.floors"
 local help = require "spec.support.help"
 local maze = require "maze"
 local reference = require "spec.support.reference"
@@ -155,6 +156,27 @@ describe("maze.level", function()
         assert.is_true(in_hall and it.health == 2 and from_start:get(it.x, it.y) >= 20)
         assert.is_true(other == it or (it.x - other.x) ^ 2 + (it.y - other.y) ^ 2 >= 25)
       end
+    end
+  end)
+
+  it("tries another layout where one has no room for the loot", function()
+    local chests = { { kind = "chest", count = 3, where = "dead_end" } }
+    for seed = 1, 30 do
+      local map = assert(
+        level { width = 41, height = 21, style = "dungeon", locks = 2, seed = seed, place = chests }
+      )
+      assert.equal(3, #map:find_all "chest")
+    end
+  end)
+
+  it("keeps the exit distant where loops would bring it near", function()
+    for seed = 1, 200 do
+      local map = assert(level { width = 21, height = 21, braid = 0.3, seed = seed })
+      local farthest = 0
+      for _, steps in pairs((floors.flood(map:grid(), map:find "start"))) do
+        farthest = math.max(farthest, steps)
+      end
+      assert.is_true(2 * reference.shortest_win(map) >= farthest, seed)
     end
   end)
 

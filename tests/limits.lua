@@ -5,6 +5,7 @@ local help = require "spec.support.help"
 local PRELUDE = [[
 local maze = require "maze"
 local function open(w, h) return maze.map({ { 0 } }):crop(1, 1, w, h):fill(1, 1, w, h, 0) end
+local function copies(value, count) local list = {} for i = 1, count do list[i] = value end return list end
 local function strewn(size, count, rules)
   local map, rng = open(size, size), maze.rng(1)
   map.entities = { { kind = "start", x = 1, y = 1 }, { kind = "exit", x = size, y = size } }
@@ -49,6 +50,35 @@ local LIMITS = {
   { "maze.render(open(4096, N), 'tmx', { tileset = 't.png' })", 4096, 4097 },
   { "maze.render(maze.new { width = 1024, height = N, shape = 'hex' }, 'svg')", 1024, 1025 },
   { "assert(maze.level { width = 2048, height = N, style = 'cave', locks = 16 })", 2048, 2049 },
+  { "assert(maze.level { width = 2048, height = N, style = 'halls', locks = 16 })", 2048, 2049 },
+  { "assert(maze.level { width = 99, height = 99, seed = 1, locks = N })", 16, 17 },
+  { "assert(maze.level { width = 99, height = 99, style = 'halls', corridor = N })", 8, 9 },
+  {
+    "assert(maze.level { width = 600, height = 600, style = { maze.stages.halls { size = N } } })",
+    256,
+    257,
+  },
+  {
+    "assert(maze.level { width = 21, height = 21, style = copies(maze.stages.maze(), N) })",
+    1024,
+    1025,
+  },
+  {
+    "assert(maze.level { width = 500, height = 500, place = copies({ kind = 'gem' }, N) })",
+    64,
+    65,
+  },
+  {
+    "assert(maze.level { width = 999, height = 999, style = 'halls', prefabs = copies('...\\n...', N) })",
+    4096,
+    4097,
+  },
+  {
+    "assert(maze.level { width = 99, height = 99, seed = 1, locks = { { key = 'gem', door = 'bar' } }, "
+      .. "rules = { gem = { gives = 'gem' }, bar = { needs = 'gem', count = N } } })",
+    64,
+    65,
+  },
   { "open(1, 1):define('toll', { spends = 'coin', count = N })", 1000000, 1000001 },
   { "maze.world { width = 8, height = 8 }:map(1, 1, 4096, N)", 4096, 4097 },
   {
@@ -79,6 +109,8 @@ maze.parse(maze.render(map, "text")) maze.parse(maze.render(map, "csv")) maze.pa
 maze.decode(maze.render(map, "json")) maze.render(map, "lua") maze.render(map, "tmx", { tileset = "t" })
 maze.render(m, "svg", { solution = true, heat = true }) maze.render(m, "png", { style = "lines", scale = 6 })
 maze.level { width = N, height = N, seed = 1, style = "dungeon", locks = 4, braid = 0.5, enemies = N }
+maze.level { width = N, height = N, seed = 1, style = "halls", locks = { "key", "lever" }, rules = { crate = { solid = true } }, place = { { kind = "crate", count = N } } }
+local s = maze.stages local b = maze.builder { width = N, height = N, seed = 1, style = { s.halls { count = math.floor(N / 10) }, s.maze(), s.lakes(), s.loops(), function() end } } while b:step() do end
 maze.verify(level) maze.softlock(level)
 local game = maze.game(level) for _ = 1, 100 do game:wait() end maze.game(game:dump())
 maze.world { width = 16, height = 16 }:map(1, 1, N, N)

@@ -15,6 +15,8 @@ function public.objects()
     { "view", map:fov({ 2, 2 }, 4) },
     { "world", maze.world { width = 6, height = 4, seed = 1 } },
     { "game", maze.game(map) },
+    { "builder", maze.builder { width = 21, height = 15, seed = 1, style = "halls", locks = 1 } },
+    { "stages", maze.stages },
   }
 end
 

@@ -52,6 +52,7 @@ for _, number in ipairs {
 end
 local STRINGS =
   words [[hex polar triangle torus cylinder wilson kruskal eller division growing_tree cave dungeon
+  halls lever small_key deepest
   up right down left top longest horizontal newest start exit key door enemy move pickup won lost tiles dead_end
   text lines box blocks csv lua svg tmx tiled_lua png gif json tmj #f00 7 % %s ...X S.E]]
 STRINGS[#STRINGS + 1], STRINGS[#STRINGS + 2] = "", "\0\255"
@@ -127,13 +128,15 @@ end
 
 local CARVING =
   "algorithm shape mask floors wrap weave braid sparse bias choice entrances show on_change"
+local LEVEL = "style locks rules braid route start corridor place enemies algorithm prefabs"
 local GOOD = {
   ["maze.generate"] = function()
     return { dice(1, 5), dice(1, 5), 1, meddle }
   end,
   ["maze.new"] = sized(CARVING),
   ["maze.carver"] = sized(CARVING),
-  ["maze.level"] = sized "style locks braid route place enemies algorithm prefabs",
+  ["maze.level"] = sized(LEVEL),
+  ["maze.builder"] = sized(LEVEL),
   ["maze.world"] = sized "algorithm bias choice braid cache",
   ["maze.map"] = function()
     return dice(1, 2) == 1 and { thing() } or sized "fill wrap"()
@@ -216,6 +219,7 @@ local GOOD = {
   ["map.sees"] = function()
     return { point(), point(), some("blocked sealed", { blocked = { point() } }) }
   end,
+  ["map.hall_at"] = numbers(2),
   ["map.set"] = numbers(3),
   ["map.crop"] = numbers(4),
   ["map.fill"] = numbers(5),

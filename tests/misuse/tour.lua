@@ -203,6 +203,19 @@ for _, style in ipairs { "maze", "dungeon", "cave", "sample" } do
     })
   end
 end
+steps[#steps + 1] = function()
+  local stages = maze.stages
+  local builder = maze.builder {
+    width = 21,
+    height = 15,
+    seed = 1,
+    style = { stages.halls(), stages.lakes(), ignore, stages.locks(), stages.loops() },
+    locks = { "lever" },
+    rules = { crate = { solid = true } },
+    place = { { kind = "crate" } },
+  }
+  return builder:step(), tostring(builder), assert(builder:finish()):hall_at(3, 3)
+end
 for format in ("text lines box blocks csv lua svg tmx tiled_lua png gif json tmj"):gmatch "%S+" do
   local options = format:find "^t[mi]" and { tileset = "t.png" }
     or format == "gif" and { frames = 2, scale = 1 }

@@ -1,0 +1,140 @@
+local floors = require "spec.support.floors"
+local help = require "spec.support.help"
+local maze = require "maze"
+
+local stages = maze.stages
+
+local RULES = {
+  gem = { gives = "gem" },
+  shrine = { needs = "gem", count = 3 },
+  purse = { gives = "coin", count = 2 },
+  toll = { spends = "coin", count = 3 },
+}
+
+local function level_of(options)
+  local usual = { width = 64, height = 40, seed = 1, style = "halls" }
+  return (assert(maze.level(help.merged(usual, options))))
+end
+
+local function counts(level)
+  local by_kind = {}
+  for _, entity in ipairs(level.entities) do
+    by_kind[entity.kind] = (by_kind[entity.kind] or 0) + 1
+  end
+  by_kind.start, by_kind.exit = nil, nil
+  return by_kind
+end
+
+local function assert_won_in_play(level)
+  local walk, game = assert(maze.verify(level)), maze.game(level)
+  for i = 2, #walk do
+    assert(game:move(walk[i]))
+  end
+  assert.equal("won", game.status)
+  assert.is_false(maze.softlock(level))
+end
+
+local function assert_bars_the_way(level, door)
+  local exit = level:find "exit"
+  local reached = floors.flood(level:grid(), level:find "start", floors.covered { door })
+  assert.is_nil(reached[floors.place(exit.x, exit.y)])
+end
+
+describe("locks", function()
+  it("mix keys, small keys and levers in every style, and each is needed", function()
+    for _, style in ipairs { "halls", "maze", "dungeon", "cave" } do
+      for seed = 1, 5 do
+        local locks = { "small_key", "lever", "key", "small_key" }
+        local level = level_of { style = style, seed = seed, locks = locks, braid = seed % 2 }
+        assert.same(
+          { small_key = 2, small_door = 2, lever = 1, gate = 1, key = 1, door = 1 },
+          counts(level)
+        )
+        assert_won_in_play(level)
+        for _, kind in ipairs { "small_door", "gate", "door" } do
+          assert_bars_the_way(level, level:find(kind))
+        end
+        for _, kind in ipairs { "small_key", "lever", "key" } do
+          local without = level:copy()
+          without:find(kind).kind = "dust"
+          assert.is_nil((maze.verify(without)))
+        end
+      end
+    end
+  end)
+
+  it("stand in the order given", function()
+    local level = level_of { locks = { "lever", "key", "small_key" } }
+    local steps = floors.flood(level:grid(), level:find "start")
+    local function steps_to(kind)
+      return steps[floors.place(level:find(kind).x, level:find(kind).y)]
+    end
+    assert.is_true(steps_to "gate" < steps_to "door" and steps_to "door" < steps_to "small_door")
+  end)
+
+  it("define their rules on the Map, which keeps them in a dump", function()
+    local level = maze.map(level_of({ locks = { "lever" } }):dump())
+    assert.same({ toggles = "lever", by_id = true }, level:get_rule "lever")
+    assert.is_nil(level:get_rule "small_key")
+    assert_won_in_play(level)
+  end)
+
+  it("take a script's pairs, with as many keys as the door counts", function()
+    for seed = 1, 5 do
+      local locks = { { key = "gem", door = "shrine" }, { key = "purse", door = "toll" } }
+      local level = level_of { seed = seed, rules = RULES, locks = locks }
+      assert.same({ gem = 3, shrine = 1, purse = 2, toll = 1 }, counts(level))
+      assert_won_in_play(level)
+    end
+  end)
+
+  it("may come from several stages, and from the level besides", function()
+    for seed = 1, 4 do
+      local style = {
+        stages.maze(),
+        stages.doors { locks = 2 },
+        stages.doors { locks = { "lever" } },
+        stages.keys(),
+        stages.locks { locks = { "small_key" } },
+      }
+      local level = level_of { seed = seed, width = 41, height = 41, style = style }
+      assert.same(
+        { key = 2, door = 2, lever = 1, gate = 1, small_key = 1, small_door = 1 },
+        counts(level)
+      )
+      assert_won_in_play(level)
+    end
+    local level = level_of { style = { stages.halls(), stages.locks { locks = 1 } }, locks = 2 }
+    assert.same({ key = 3, door = 3 }, counts(level))
+    assert_won_in_play(level)
+  end)
+
+  it("leave a prefab its own keys, doors and rules", function()
+    local legend =
+      { A = { kind = "door", id = 1 }, a = { kind = "key", id = 1 }, B = "bar", b = "gem" }
+    local vault = maze.parse("#####\n#.E.#\n##A##\n#a..#\n##B##\n#..b#\n##.##", { legend = legend })
+    vault:define("gem", { gives = "gem" }):define("bar", { needs = "gem" })
+    for seed = 1, 6 do
+      local level = level_of { seed = seed, prefabs = { vault }, locks = 2 }
+      local ids = {}
+      for i, door in ipairs(level:find_all "door") do
+        ids[i] = door.id
+      end
+      assert.same({ 1, 2, 3 }, ids)
+      assert.same({ key = 3, door = 3, gem = 1, bar = 1 }, counts(level))
+      assert_won_in_play(level)
+    end
+  end)
+
+  it("are refused if they would lock nothing, or take too many keys", function()
+    local function refuses(rules, ...)
+      help.refuses(function()
+        level_of { rules = rules, locks = { { key = "gem", door = "bar" } } }
+      end, ...)
+    end
+    refuses(nil, "locks[1]", '"gem"')
+    refuses({ gem = RULES.gem }, "locks[1]", '"bar"')
+    refuses({ gem = { toggles = "gem" }, bar = { lacks = "gem" } }, "needs or spends")
+    refuses({ gem = RULES.gem, bar = { needs = "gem", count = 65 } }, "64 keys")
+  end)
+end)
