@@ -22,13 +22,51 @@ typedef struct Play {
   List situations, transitions;
 } Play;
 
+/* Whether a counter is only ever toggled between 0 and 1, provided that nothing gives it. */
+static bool is_switch(const Puzzle *puzzle, uint32_t counter) {
+  const StateLayout *layout = &puzzle->layout;
+  const Use *use = &layout->uses[counter];
+  return use->is_toggled && !use->is_spent && count_of(&layout->rules, layout->start, counter) <= 1;
+}
+
+static bool has_plain_ground_beside(const Areas *areas, uint32_t site) {
+  FOR_EACH_BORDER(border, areas, areas->first_out[site], next_out) {
+    if (border->to > areas->puzzle->site_count) return true;
+  }
+  return false;
+}
+
+/* Whether a site is benign but for switches, which it may ask for or toggle. A player who has
+ * toggled one can step off onto plain ground and back, and so leave it as it was. */
+static bool is_undoable(const Areas *areas, uint32_t number) {
+  const Puzzle *puzzle = areas->puzzle;
+  const Site *site = &puzzle->sites[number];
+  const Use *uses = puzzle->layout.uses;
+  if (puzzle->input.diagonal || puzzle->has_tile_needs) return false;
+  for (uint32_t i = 0; i < site->count; i++) {
+    const Thing *thing = &puzzle->input.things[puzzle->occupants[site->first + i]];
+    if (thing->solid || thing->spends || !is_boon(&uses[thing->gives])) return false;
+    if (!only_rises(&uses[thing->needs]) && !is_switch(puzzle, thing->needs)) return false;
+    if (thing->lacks && !is_switch(puzzle, thing->lacks)) return false;
+    if (!thing->toggles) continue;
+    bool is_plain_lever = !thing->vanishes && thing->width == 1 && thing->height == 1;
+    if (!is_plain_lever || site->has_gate || !is_switch(puzzle, thing->toggles)) return false;
+    if (!has_plain_ground_beside(areas, number)) return false;
+  }
+  return true;
+}
+
 /* Whether whatever the player does can be undone, or is for the better. Then a win stays possible.
  */
 static bool is_forgiving(Decider *decider) {
   const Areas *areas = decider->areas;
   Puzzle *puzzle = areas->puzzle;
-  for (uint32_t site = 1; site <= puzzle->site_count; site++)
-    if (!puzzle->sites[site].is_benign) return false;
+  bool has_switches = false;
+  for (uint32_t site = 1; site <= puzzle->site_count; site++) {
+    if (puzzle->sites[site].is_benign) continue;
+    if (!is_undoable(areas, site)) return false;
+    has_switches = true;
+  }
   if (site_at(puzzle, puzzle->start)->has_gate) return false;
   if (!has_what_tile_needs(puzzle, puzzle->layout.start, puzzle->map->tiles[puzzle->start]))
     return false;
@@ -36,6 +74,7 @@ static bool is_forgiving(Decider *decider) {
        border++) {
     const Site *end = site_at(puzzle, border->hop.to);
     if (!border->is_one_way || (end && end->has_exit)) continue;
+    if (has_switches) return false; /* which might shut the way back */
     if (puzzle->work_left < 0 ||
         !has_quiet_way(decider, border->to, border->from, puzzle->layout.start))
       return false;

@@ -8,6 +8,7 @@ local shapes = {}
 ---@field least integer width and height; a smaller hall is a plain rectangle
 ---@field has_lanes? boolean parts of it are two tiles wide, however large it is
 ---@field weight integer how often it is picked among all
+---@field is_symmetric? boolean it is its own mirror image both ways, so a quarter tells all
 ---@field has_floor fun(x: integer, y: integer, width: integer, height: integer, variant: integer): boolean
 
 shapes.NAMES = check.names "rectangle round cross corner tee octagon pillars ring"
@@ -43,6 +44,7 @@ end
 ---@type table<string, maze.HallShape>
 shapes.ALL = {
   rectangle = {
+    is_symmetric = true,
     least = 1,
     weight = 2,
     has_floor = function()
@@ -50,6 +52,7 @@ shapes.ALL = {
     end,
   },
   round = {
+    is_symmetric = true,
     least = 5,
     weight = 3,
     has_floor = function(x, y, width, height)
@@ -60,6 +63,7 @@ shapes.ALL = {
     end,
   },
   cross = {
+    is_symmetric = true,
     least = 5,
     weight = 2,
     has_floor = function(x, y, width, height)
@@ -84,6 +88,7 @@ shapes.ALL = {
     end,
   },
   octagon = {
+    is_symmetric = true,
     least = 4,
     weight = 1,
     has_floor = function(x, y, width, height)
@@ -91,6 +96,7 @@ shapes.ALL = {
     end,
   },
   pillars = {
+    is_symmetric = true,
     least = 8,
     has_lanes = true,
     weight = 4,
@@ -99,6 +105,7 @@ shapes.ALL = {
     end,
   },
   ring = {
+    is_symmetric = true,
     least = 7,
     has_lanes = true,
     weight = 1,
@@ -131,14 +138,21 @@ end
 ---@param variant integer
 ---@return string[]
 function shapes.rows(name, width, height, variant)
-  local has_floor = shapes.ALL[name].has_floor
+  local shape = shapes.ALL[name]
+  local has_floor = shape.has_floor
+  local last_x = shape.is_symmetric and math.ceil(width / 2) or width
+  local last_y = shape.is_symmetric and math.ceil(height / 2) or height
   local rows = {}
   local tiles = {}
-  for y = 1, height do
-    for x = 1, width do
+  for y = 1, last_y do
+    for x = 1, last_x do
       tiles[x] = has_floor(x, y, width, height, variant) and "\0" or "\1"
     end
-    rows[y] = table.concat(tiles)
+    local row = table.concat(tiles)
+    rows[y] = row .. row:sub(1, width - last_x):reverse()
+  end
+  for y = last_y + 1, height do
+    rows[y] = rows[height + 1 - y]
   end
   return rows
 end

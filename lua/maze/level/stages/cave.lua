@@ -87,6 +87,7 @@ return function(given)
     local share = rock * (math.min(spacing, USUAL_SPACING) - 4) / (USUAL_SPACING - 4)
     local cave = make_cave(map.width, map.height, share, spacing, rng)
     if terrain.census(cave)[1] ~= terrain.FLOOR then return false, "no room for a chamber" end
+    stage.pause()
     ground.dig_like(map, cave)
     stage.pause()
     return connect(map, rng, options)

@@ -5,6 +5,7 @@ local connect = require "maze.level.stages.connect"()
 local ground = require "maze.level.ground"
 local maps = require "maze.tiles.map"
 local mazes = require "maze.rooms.maze"
+local native = require "maze.base.native"
 local new_sets = require "maze.base.sets"
 local stage = require "maze.level.stage"
 local terrain = require "maze.tiles.terrain"
@@ -114,6 +115,6 @@ return function(given)
       fill_in(map, drawn, corridor, rng)
       return connect(map, rng, options)
     end
-    map:stamp(drawn, 1, 1)
+    native.copy_tiles(map, drawn)
   end)
 end
