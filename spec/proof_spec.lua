@@ -301,6 +301,18 @@ describe("maze.softlock", function()
     assert.is_false(maze.softlock(map:link({ 6, 1 }, { 2, 1 }, { one_way = true })))
   end)
 
+  it("decides levers that can be put back, however many there are", function()
+    local map = field(130, 3):define("dial", { toggles = "dial", by_id = true })
+    map:define("shutter", { needs = "dial", by_id = true })
+    for id = 1, 30 do
+      local x = 4 * id + 2
+      map:fill(x + 2, 1, 1, 3, 1):fill(x + 2, 2, 1, 1, 0)
+      table.insert(map.entities, { kind = "dial", id = id, x = x, y = 1 })
+      table.insert(map.entities, { kind = "shutter", id = id, x = x + 2, y = 2 })
+    end
+    assert.is_false(maze.softlock(map))
+  end)
+
   it("finds a lever that seals its own room", function()
     assert_trap(
       drawn "ESBl",

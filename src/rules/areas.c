@@ -51,15 +51,28 @@ static void add_border(Puzzle *puzzle, const Moves *move, Numbering *known, List
   puzzle->work_left -= (int64_t)sizeof border / 2;
 }
 
-/* Most tiles lie inside their area, and this tells so quickly. */
-INLINE bool is_inside(const Puzzle *puzzle, uint32_t tile) {
-  const uint32_t *label = puzzle->labels + tile;
+/* Most tiles are walls or lie inside their area, and this tells so with no branch. */
+INLINE bool is_inside(const uint32_t *label, int32_t stride, bool diagonal) {
   bool inside = true;
-  for (unsigned step = 0; step < step_count(puzzle->mover.diagonal); step++) {
-    uint32_t beside = label[step_offset(step, puzzle->map->stride)];
+  UNROLLED
+  for (unsigned step = 0; step < step_count(diagonal); step++) {
+    uint32_t beside = label[step_offset(step, stride)];
     inside &= (beside == *label) | (beside == NO_ENTRY);
   }
-  return inside;
+  return inside | (*label == NO_ENTRY);
+}
+
+/* The first tile from one on that may be at a border; `end` if there is none before that. */
+static uint32_t next_at_border(const Puzzle *puzzle, uint32_t tile, uint32_t end) {
+  const uint32_t *labels = puzzle->labels;
+  int32_t stride = puzzle->map->stride;
+  if (!is_plain_grid(puzzle->map))
+    while (tile < end && labels[tile] == NO_ENTRY) tile++;
+  else if (puzzle->mover.diagonal)
+    while (tile < end && is_inside(labels + tile, stride, true)) tile++;
+  else
+    while (tile < end && is_inside(labels + tile, stride, false)) tile++;
+  return tile;
 }
 
 bool find_areas(Areas *areas, Puzzle *puzzle) {
@@ -69,10 +82,9 @@ bool find_areas(Areas *areas, Puzzle *puzzle) {
   List borders = NEW_LIST(puzzle->arena, Border);
   areas->puzzle = puzzle;
   label_areas(areas);
-  bool plain = is_plain_grid(map);
-  for (uint32_t tile = 0, size = (uint32_t)map_bytes(map->width, map->height); tile < size;
-       tile++) {
-    if (labels[tile] == NO_ENTRY || (plain && is_inside(puzzle, tile))) continue;
+  uint32_t end = tile_index(map, point_at(map->width, map->height)) + 1;
+  for (uint32_t tile = next_at_border(puzzle, tile_index(map, point_at(1, 1)), end); tile < end;
+       tile = next_at_border(puzzle, tile + 1, end)) {
     if (puzzle->work_left < 0) return false;
     for (Moves moves = puzzle_moves(puzzle, tile, LEAVING, false); next_move(&moves, false);) {
       uint32_t beyond = labels[tile_index(map, moves.to)];

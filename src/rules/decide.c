@@ -66,11 +66,25 @@ static bool make_round_trips(Decider *decider, uint32_t node) {
   return has_gained;
 }
 
+/* Whether the move that was just made left a lever on. */
+static bool has_switched_on(const Decider *decider, const Hop *hop) {
+  const Puzzle *puzzle = decider->areas->puzzle;
+  const Site *site = site_at(puzzle, hop->to);
+  for (uint32_t i = 0; site && i < site->count; i++) {
+    uint32_t counter = puzzle->input.things[puzzle->occupants[site->first + i]].toggles;
+    if (counter && count_of(&puzzle->layout.rules, decider->after, counter) > 0) return true;
+  }
+  return false;
+}
+
 /* Adds the places and states that lie one move past the round trips to those that are still to try.
- * One area may have thousands of borders, so it stops as soon as the work runs out. */
+ * One area may have thousands of borders, so it stops as soon as the work runs out.
+ *
+ * Most levers open something, so a move that switches one on is put where it is tried first. */
 static void add_branches(Decider *decider, Numbering *known, List *untried) {
   const Areas *areas = decider->areas;
   Puzzle *puzzle = areas->puzzle;
+  uint32_t promising = UINT32_MAX; /* its index in `untried` */
   for (uint32_t i = 0; i < decider->queue.count; i++) {
     FOR_EACH_BORDER(border, areas, areas->first_out[ITEMS(decider->queue, uint32_t)[i]], next_out) {
       if (puzzle->work_left < 0) return;
@@ -80,10 +94,16 @@ static void add_branches(Decider *decider, Numbering *known, List *untried) {
       decider->after[puzzle->layout.words] = border->to;
       uint32_t count = known->keys.count;
       if (number_of(known, decider->after) < count) continue;
+      if (has_switched_on(decider, &border->hop)) promising = untried->count;
       APPEND(*untried, uint32_t, count);
       puzzle->work_left -= (int64_t)known->keys.item_size;
     }
   }
+  if (promising == UINT32_MAX) return;
+  uint32_t *branches = ITEMS(*untried, uint32_t);
+  uint32_t last = branches[untried->count - 1];
+  branches[untried->count - 1] = branches[promising];
+  branches[promising] = last;
 }
 
 Verdict decide(Decider *decider, uint32_t node, const uint64_t *state) {
