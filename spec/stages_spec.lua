@@ -290,6 +290,15 @@ describe("a built-in stage", function()
     end
   end)
 
+  it("digs no loop around a one-way door", function()
+    local function hairpin(map)
+      map:fill(2, 2, 40, 1, 0):fill(2, 4, 40, 1, 0):fill(41, 3, 1, 1, 0)
+      map:link({ 41, 2 }, { 41, 3 }, { one_way = true })
+      map.entities = { { kind = "start", x = 2, y = 2 }, { kind = "exit", x = 2, y = 4 } }
+    end
+    assert.equal(39 + 2 + 39, reference.shortest_win(level_of({ hairpin }, { braid = 1 })))
+  end)
+
   it("fills what halls have left with a maze", function()
     local few = stages.halls { count = 3 }
     local bare, filled = level_of { few }, level_of { few, stages.maze { algorithm = "prim" } }

@@ -25,6 +25,10 @@ local function find_zones(map)
   for _, tile in ipairs(ground.barriers(map)) do
     if terrain.contains(map, tile.x, tile.y) then zones:set(tile.x, tile.y, terrain.WALL) end
   end
+  -- A link that leads one way may be a door too.
+  for _, link in ipairs(map.links) do
+    if link.one_way then zones:set(link.from.x, link.from.y, terrain.WALL) end
+  end
   for _, tile in ipairs(terrain.set_tiles(map)) do
     if terrain.needs(map, tile) then zones:set_kind(tile, { solid = true }) end
   end
