@@ -46,6 +46,22 @@ for _, style in ipairs { "maze", "dungeon", "cave" } do
   end
 end
 
+outputs["level halls"] = function()
+  local stages = maze.stages
+  local parts = {}
+  for seed, extras in ipairs {
+    { locks = 3 },
+    { locks = { "lever", "small_key" }, corridor = 3, start = { 9, 9 }, braid = 1 },
+    { locks = 1, route = { 90, 110 }, prefabs = { "#####\n#...#\n#.###" }, enemies = 3 },
+    { rules = { crate = { solid = true } }, place = { { kind = "crate", count = 20 } } },
+    { style = { stages.halls { count = 5 }, stages.maze(), stages.lakes(), stages.loops() } },
+  } do
+    local options = help.merged({ width = 80, height = 40, seed = seed, style = "halls" }, extras)
+    parts[seed] = help.contents(assert(maze.level(options)))
+  end
+  return table.concat(parts, "\n")
+end
+
 outputs["level sample"] = function()
   local sample =
     "###.####\n#.....##\n#.....##\n........\n#.....##\n###.####\n###...##\n#####.##\n###...##"
@@ -131,6 +147,7 @@ local HASHES = {
   kruskal = 1649435757,
   ["level cave"] = 189528461,
   ["level dungeon"] = 727492203,
+  ["level halls"] = 133899826,
   ["level maze"] = 1392970006,
   ["level sample"] = 1936846663,
   prim = 332827550,
