@@ -1,6 +1,6 @@
 #include "layout/route.h"
-#include "rules/store.h"
 #include "search/path.h"
+#include "search/store.h"
 
 void route_begin(RouteSearch *route, const Mover *mover, Point from, Point to, Arena *arena) {
   Search *search = &route->search;

@@ -4,7 +4,7 @@
 #define MAZE_LAYOUT_SURVEY_H
 
 #include "core/map.h"
-#include "rules/store.h"
+#include "search/store.h"
 
 /* A corridor joins all the halls on it. But with more doorways than this, as on a maze between the
  * halls, all pairs would be too many. Then each tile goes to the hall with the nearest doorway, and

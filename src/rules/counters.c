@@ -1,5 +1,5 @@
 #include "rules/counters.h"
-#include "rules/store.h"
+#include "search/store.h"
 
 static void note_uses(Use *uses, const Thing *thing) {
   uses[thing->needs].most_needed = MAX(uses[thing->needs].most_needed, thing->count);

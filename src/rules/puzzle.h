@@ -6,8 +6,8 @@
 #define MAZE_RULES_PUZZLE_H
 
 #include "rules/counters.h"
-#include "rules/store.h"
 #include "search/breadth.h"
+#include "search/store.h"
 
 typedef struct PuzzleInput {
   Map *map; /* the puzzle's own copy */

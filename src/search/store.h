@@ -1,7 +1,7 @@
 /* Containers that grow in an Arena, for searches whose size isn't known beforehand. Growing moves
  * their items, so hold indices, not pointers. */
-#ifndef MAZE_RULES_STORE_H
-#define MAZE_RULES_STORE_H
+#ifndef MAZE_SEARCH_STORE_H
+#define MAZE_SEARCH_STORE_H
 
 #include "search/frontier.h"
 

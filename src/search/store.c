@@ -1,4 +1,4 @@
-#include "rules/store.h"
+#include "search/store.h"
 #include "core/rng.h"
 
 enum { FIRST_SIZE = 64 };
