@@ -31,7 +31,7 @@ static int native_patterns_learn(lua_State *L) {
 }
 
 static int native_collapse_new(lua_State *L) {
-  enum { MAP_ARGUMENT = 1, FRAME_ARGUMENT, PATTERNS_ARGUMENT, RNG_ARGUMENT };
+  enum { LEVEL_ARGUMENT = 1, FRAME_ARGUMENT, PATTERNS_ARGUMENT, RNG_ARGUMENT };
   Map *map = check_map(L);
   const Map *frame = &((LuaMap *)check_native(L, FRAME_ARGUMENT, MAP))->map;
   const Patterns *patterns = (Patterns *)check_native(L, PATTERNS_ARGUMENT, PATTERNS);
@@ -45,7 +45,7 @@ static int native_collapse_new(lua_State *L) {
   Collapse *collapse = (Collapse *)new_native(L, COLLAPSE, sizeof *collapse);
   LuaArena memory = push_arena(L);
   /* The Maps and the patterns are the first anchors, so that they live as long as the collapse. */
-  for (int argument = MAP_ARGUMENT; argument <= PATTERNS_ARGUMENT; argument++) {
+  for (int argument = LEVEL_ARGUMENT; argument <= PATTERNS_ARGUMENT; argument++) {
     lua_pushvalue(L, argument);
     lua_rawseti(L, -2, argument);
   }

@@ -98,7 +98,7 @@ static bool is_even_ground(const Puzzle *puzzle) {
 }
 
 /* On even ground a breadth-first search does the same, with the reached tiles as its queue. */
-static void spread_evenly(Walker *walker, const Errand *errand) {
+static void spread_by_breadth(Walker *walker, const Errand *errand) {
   Puzzle *puzzle = walker->puzzle;
   const uint32_t *labels = puzzle->labels;
   Cost *costs = walker->costs;
@@ -122,7 +122,7 @@ static void spread_evenly(Walker *walker, const Errand *errand) {
 
 static void run_errand(Walker *walker, const Errand *errand) {
   if (is_even_ground(walker->puzzle))
-    spread_evenly(walker, errand);
+    spread_by_breadth(walker, errand);
   else if (is_plain_grid(walker->puzzle->map))
     spread(walker, errand, true);
   else

@@ -82,31 +82,32 @@ INLINE void start_runs(Runs *runs, uint32_t tile, Cost cost, unsigned steps) {
 }
 
 /* The way from a jump point to the next: so many diagonal steps, and then so many straight ones. */
-typedef struct Leg {
+typedef struct Stretch {
   uint32_t diagonal_steps, straight_steps;
   uint32_t diagonal_offset, straight_offset;
-} Leg;
+} Stretch;
 
-static Leg leg_between(const Map *map, uint32_t parent, uint32_t tile) {
+static Stretch stretch_between(const Map *map, uint32_t parent, uint32_t tile) {
   Point from = tile_point(map, parent);
   Point to = tile_point(map, tile);
   int32_t across = abs(to.x - from.x);
   int32_t down = abs(to.y - from.y);
   int32_t x_offset = to.x < from.x ? -1 : 1;
   int32_t y_offset = to.y < from.y ? -map->stride : map->stride;
-  Leg leg = {(uint32_t)MIN(across, down), (uint32_t)abs(across - down),
-             (uint32_t)(x_offset + y_offset), (uint32_t)(across > down ? x_offset : y_offset)};
-  return leg;
+  Stretch stretch = {(uint32_t)MIN(across, down), (uint32_t)abs(across - down),
+                     (uint32_t)(x_offset + y_offset),
+                     (uint32_t)(across > down ? x_offset : y_offset)};
+  return stretch;
 }
 
 /* Writes the tiles of a path of `length` from the last to the first. */
 static void list_legs(Search *search, uint32_t tile, uint32_t length) {
   uint32_t *listed = search->tiles + length;
   while (search->visits[tile].closed.parent) {
-    Leg leg = leg_between(search->map, search->visits[tile].closed.parent, tile);
-    for (uint32_t i = 0; i < leg.straight_steps + leg.diagonal_steps; i++) {
+    Stretch stretch = stretch_between(search->map, search->visits[tile].closed.parent, tile);
+    for (uint32_t i = 0; i < stretch.straight_steps + stretch.diagonal_steps; i++) {
       *--listed = tile;
-      tile -= i < leg.straight_steps ? leg.straight_offset : leg.diagonal_offset;
+      tile -= i < stretch.straight_steps ? stretch.straight_offset : stretch.diagonal_offset;
     }
   }
   *--listed = tile;
@@ -115,12 +116,12 @@ static void list_legs(Search *search, uint32_t tile, uint32_t length) {
 static Path trace_legs(Search *search, const Mover *mover, uint32_t goal, bool lists_tiles) {
   uint32_t straight = 0;
   uint32_t diagonal = 0;
-  Leg leg = {0, 0, 0, 0};
+  Stretch stretch = {0, 0, 0, 0};
   uint32_t tile = goal;
   for (; search->visits[tile].closed.parent; tile = search->visits[tile].closed.parent) {
-    leg = leg_between(search->map, search->visits[tile].closed.parent, tile);
-    straight += leg.straight_steps;
-    diagonal += leg.diagonal_steps;
+    stretch = stretch_between(search->map, search->visits[tile].closed.parent, tile);
+    straight += stretch.straight_steps;
+    diagonal += stretch.diagonal_steps;
   }
   double cost = mover_cost(mover, search->map->tiles[goal]);
   Path path = {1 + straight + diagonal, straight * cost + diagonal * cost * SQRT2};
@@ -129,7 +130,8 @@ static Path trace_legs(Search *search, const Mover *mover, uint32_t goal, bool l
     return path;
   }
   search->tiles[0] = tile;
-  search->tiles[1] = tile + (leg.diagonal_steps ? leg.diagonal_offset : leg.straight_offset);
+  search->tiles[1] =
+      tile + (stretch.diagonal_steps ? stretch.diagonal_offset : stretch.straight_offset);
   path.length = 2;
   return path;
 }
