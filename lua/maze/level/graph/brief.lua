@@ -14,7 +14,9 @@ local briefs = {}
 ---@field start? maze.Point the tile that must be in the start's hall
 ---@field halls maze.HallBrief[]
 
-local LARGEST_UNSIZED = 32768 -- the longest side of a level that has no size
+---The longest side of a level that has no size.
+briefs.LARGEST_UNSIZED = 32768
+
 local SMALL_HALL = 4 -- the shortest side of a plain hall is drawn from here to LARGE_HALL
 local LARGE_HALL = 7
 local STRETCH = 4 -- its sides may be so much longer than that
@@ -47,8 +49,8 @@ function briefs.new(design, corridor, size, start)
     design = design,
     corridor = corridor,
     is_sized = size ~= nil,
-    width = size and size.width or LARGEST_UNSIZED,
-    height = size and size.height or LARGEST_UNSIZED,
+    width = size and size.width or briefs.LARGEST_UNSIZED,
+    height = size and size.height or briefs.LARGEST_UNSIZED,
     start = start,
     halls = {},
   }

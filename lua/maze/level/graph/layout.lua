@@ -45,6 +45,7 @@ local stage = require "maze.level.stage"
 ---@class (private) maze.Effort
 ---@field looseness integer
 ---@field steps integer after which the search is given up
+---@field is_free? boolean it may outgrow the level, as compaction may make it fit after all
 
 -- The searches of a round. Loose ones succeed more often, and are less compact.
 ---@type maze.Effort[]
@@ -54,14 +55,14 @@ local EFFORTS = {
   { looseness = 1, steps = 1 },
   { looseness = 1, steps = 2 },
   { looseness = 2, steps = 2 },
-  { looseness = 2, steps = 4 },
+  { looseness = 2, steps = 4, is_free = true },
   { looseness = 3, steps = 4 },
-  { looseness = 4, steps = 6 },
+  { looseness = 4, steps = 6, is_free = true },
   { looseness = 6, steps = 6 },
-  { looseness = 8, steps = 8 },
+  { looseness = 8, steps = 8, is_free = true },
+  { looseness = 12, steps = 8, is_free = true },
   { looseness = 12, steps = 8 },
-  { looseness = 12, steps = 8 },
-  { looseness = 16, steps = 12 },
+  { looseness = 16, steps = 12, is_free = true },
   { looseness = 16, steps = 12 },
 }
 local LONGEST_TIGHT = 5 -- corridor, with no looseness
@@ -70,7 +71,6 @@ local HALLS_PER_RIVAL = 10 -- a layout is compared with one more for each so man
 local WORK = 500000 -- of one step: about a millisecond
 local LAST_SEED = 2147483647
 local SEARCHES_BEFORE_PLANARITY = 2 -- a layout that is found proves it too, and sooner
-local LAST_ROUNDS = 2 -- with the smallest halls
 local TIGHT_CELL = 8 -- the side of the square that a small hall takes
 local CELL_PER_LOOSENESS = 3 -- how much each degree of looseness adds to that
 
@@ -92,18 +92,20 @@ end
 ---@return maze.Layout?
 local function search(brief, effort, rng)
   local start = brief.start
-  local joins = brief.design.joins
+  local is_free = effort.is_free and not start
+  local width = is_free and briefs.LARGEST_UNSIZED or brief.width
+  local height = is_free and briefs.LARGEST_UNSIZED or brief.height
   local step = native.hall_search {
     halls = brief.halls,
-    joins = joins,
+    joins = brief.design.joins,
     corridor = brief.corridor,
     root = start and brief.design.start or busiest_hall(brief.design),
-    width = brief.width - 2,
-    height = brief.height - 2,
-    room_left = start and start.x - 2 or brief.width,
-    room_right = start and brief.width - 1 - start.x or brief.width,
-    room_above = start and start.y - 2 or brief.height,
-    room_below = start and brief.height - 1 - start.y or brief.height,
+    width = width - 2,
+    height = height - 2,
+    room_left = start and start.x - 2 or width,
+    room_right = start and width - 1 - start.x or width,
+    room_above = start and start.y - 2 or height,
+    room_below = start and height - 1 - start.y or height,
     longest = LONGEST_TIGHT + LONGER_WHEN_LOOSE * effort.looseness + 2 * (brief.corridor - 1),
     looseness = effort.looseness,
     seed = rng:int(0, LAST_SEED),
@@ -125,6 +127,7 @@ end
 ---@param effort maze.Effort
 ---@return maze.Effort
 local function within_room(brief, effort)
+  if effort.is_free then return effort end
   local looseness = effort.looseness
   local function tiles_needed()
     local cell = TIGHT_CELL + CELL_PER_LOOSENESS * looseness
@@ -171,10 +174,11 @@ local function search_for_best(brief, effort, rng)
 end
 
 ---@param brief maze.Brief with its halls drawn
+---@param may_draw boolean a planar drawing is slow, and its size depends little on that of the halls
 ---@param rng maze.Rng
 ---@return maze.Layout? layout
 ---@return string? reason if no other round would do better
-local function try_round(brief, rng)
+local function try_round(brief, may_draw, rng)
   local joins = brief.design.joins
   local embedding
   for number, effort in ipairs(EFFORTS) do
@@ -185,7 +189,7 @@ local function try_round(brief, rng)
       if not embedding then return nil, NOT_PLANAR end
     end
   end
-  if not embedding then return nil end
+  if not (embedding and may_draw) then return nil end
   local layout = sketch(brief, embedding, rng)
   compact(layout, brief.corridor)
   if framing.place(brief, layout) then return layout end
@@ -196,10 +200,11 @@ end
 ---@return maze.Layout? layout
 ---@return string? reason
 return function(brief, rng)
-  for round = 0, briefs.SHRINKS + LAST_ROUNDS - 1 do
-    briefs.draw_halls(brief, math.min(round, briefs.SHRINKS), rng)
-    if round >= briefs.SHRINKS or not briefs.is_crowded(brief) then
-      local layout, reason = try_round(brief, rng)
+  for round = 0, briefs.SHRINKS do
+    local is_last = round == briefs.SHRINKS
+    briefs.draw_halls(brief, round, rng)
+    if is_last or not briefs.is_crowded(brief) then
+      local layout, reason = try_round(brief, round == 0 or is_last, rng)
       if layout or reason then return layout, reason end
     end
   end
