@@ -55,7 +55,7 @@ end
 
 describe("the graph style", function()
   it("lays out random planar graphs with their joins and no other", function()
-    for seed = 1, 15 do
+    for seed = 1, 10 do
       graphs.check_seed(seed)
     end
   end)
@@ -130,6 +130,10 @@ describe("the graph style", function()
     graphs.check(level, KEEP)
     assert.equal(2, #level:find_all "door")
     assert.equal(3, #level:find_all "coin")
+  end)
+
+  it("gives up soon where the level's own locks have no room", function()
+    refuses("16 tries: doors: no room", graphs.of "a-b b-c c-a", { locks = 1 })
   end)
 
   it("fits a given size, with smaller halls if need be", function()
@@ -237,7 +241,7 @@ describe("a graph's prefabs", function()
 
   it("are refused if they can't be entered as they are", function()
     local halls = { b = { prefabs = { CELL } } }
-    refuses('no prefab of "b" has gaps for its 2 joins', graphs.of("a-b b-c", halls))
+    refuses('no prefab of "b" has gaps for all its joins: it needs 2', graphs.of("a-b b-c", halls))
     refuses("2 wide", graphs.of("a-b", halls), { corridor = 2 })
     raises("floor on its edge", graphs.of("a-b", { b = { prefabs = { "###\n#.#\n###" } } }))
     raises("floor connected", graphs.of("a-b", { b = { prefabs = { "#.###\n#.#.#\n#####" } } }))

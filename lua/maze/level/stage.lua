@@ -25,6 +25,7 @@ local stage = {}
 ---@field ignores_try? boolean its stream is the same in every try
 ---@field takes? string the options of a level that would have no effect without such a stage
 ---@field sets_size? boolean the level's width and height may be left out
+---@field most_tries? integer a level with this stage gets no more
 ---@field check? fun(options: maze.LevelOptions): string? runs once: raises, or says why no try can work
 
 ---A stage in its place in a list.

@@ -200,6 +200,9 @@ return function(order, watcher)
   add_finishing_stages(search)
   local tiles = (options.width or UNSIZED) * (options.height or UNSIZED)
   local tries = stage.most_tries(tiles)
+  for _, listed in ipairs(order.stages) do
+    tries = math.min(tries, listed.facts and listed.facts.most_tries or tries)
+  end
   local closest
   for try = 1, tries do
     local level, failure = make_try(search, try)

@@ -97,7 +97,8 @@ function briefs.refusal(brief)
   local area = 0
   for _, hall in ipairs(brief.design.halls) do
     if hall.prefabs and #usable_prefabs(hall, brief.corridor) == 0 then
-      local format = "no prefab of %s has gaps for its %d joins, %d wide and off its corners"
+      local format =
+        "no prefab of %s has gaps for all its joins: it needs %d, %d wide and off the corners"
       return format:format(check.describe(hall.name), #hall.joins, brief.corridor)
     end
     area = area + least_area(brief, hall)

@@ -71,6 +71,7 @@ local HALLS_PER_RIVAL = 10 -- a layout is compared with one more for each so man
 local WORK = 500000 -- of one step: about a millisecond
 local LAST_SEED = 2147483647
 local SEARCHES_BEFORE_PLANARITY = 2 -- a layout that is found proves it too, and sooner
+local SPARE_ROUNDS = 2 -- more with the smallest halls, for a level that only just has room
 local TIGHT_CELL = 8 -- the side of the square that a small hall takes
 local CELL_PER_LOOSENESS = 3 -- how much each degree of looseness adds to that
 
@@ -200,11 +201,10 @@ end
 ---@return maze.Layout? layout
 ---@return string? reason
 return function(brief, rng)
-  for round = 0, briefs.SHRINKS do
-    local is_last = round == briefs.SHRINKS
-    briefs.draw_halls(brief, round, rng)
-    if is_last or not briefs.is_crowded(brief) then
-      local layout, reason = try_round(brief, round == 0 or is_last, rng)
+  for round = 0, briefs.SHRINKS + SPARE_ROUNDS do
+    briefs.draw_halls(brief, math.min(round, briefs.SHRINKS), rng)
+    if round >= briefs.SHRINKS or not briefs.is_crowded(brief) then
+      local layout, reason = try_round(brief, round == 0 or round == briefs.SHRINKS, rng)
       if layout or reason then return layout, reason end
     end
   end

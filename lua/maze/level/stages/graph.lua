@@ -12,6 +12,9 @@ local walk = require "maze.level.graph.walk"
 
 local OPTIONS = check.names "graph"
 
+-- A try may be slow, and what later stages lack is mostly lacking in every layout of a graph.
+local MOST_TRIES = 16
+
 ---@param own? maze.Design the stage's, which overrides the level's
 ---@param options maze.LevelOptions
 ---@param size? maze.Span
@@ -63,7 +66,8 @@ end
 return function(given)
   given = check.options(given, OPTIONS)
   local own = given.graph ~= nil and read_design(given.graph) or nil
-  local facts = { name = "graph", takes = "graph corridor", sets_size = true }
+  local facts =
+    { name = "graph", takes = "graph corridor", sets_size = true, most_tries = MOST_TRIES }
   function facts.check(options)
     local size = options.width and { width = options.width, height = options.height }
     return (select(2, make_brief(own, options, size)))
