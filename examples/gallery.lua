@@ -142,3 +142,28 @@ local sampled = assert(
 local pair = maze.map { width = sample.width + GAP + sampled.width, height = sampled.height }
 pair:stamp(sample, 1, 15):stamp(sampled, sample.width + GAP + 1, 1)
 save("sample.png", pair, { scale = 7, colors = { [2] = "#7fb8e6" } })
+
+local KEEP = {
+  { "gate", "yard" },
+  { "yard", "hub" },
+  { "hub", "shop" },
+  { "shop", "gate", one_way = true },
+  { "hub", "stair" },
+  { "stair", "crypt" },
+  { "crypt", "vault" },
+  { "vault", "hub" },
+  { "yard", "well" },
+  { "hub", "guard", lock = 1 },
+  { "guard", "boss" },
+  gate = { start = true },
+  crypt = { key = 1 },
+  boss = { exit = true },
+}
+local PLOT, SEEDS = 44, 4
+local keeps = maze.map { width = SEEDS * PLOT, height = PLOT, fill = 1 }
+for seed = 1, SEEDS do
+  local keep =
+    maze.level { style = "graph", graph = KEEP, seed = seed, width = PLOT, height = PLOT }
+  keeps:stamp(assert(keep), (seed - 1) * PLOT + 1, 1)
+end
+save("graph.png", keeps, { scale = 6 })

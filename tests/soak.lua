@@ -12,3 +12,11 @@ for _, style in ipairs { "halls", "maze", "dungeon", "cave", "sample", "graph" }
   end
   print(("%s: %s levels hold"):format(style, arg[1]))
 end
+
+-- A dense graph takes as long as hundreds of other levels, so graphs get a tenth of the seeds.
+local graphs = require "spec.support.graphs"
+local graph_count = math.ceil(tonumber(arg[1]) / 10)
+for seed = 1, graph_count do
+  graphs.check_seed(seed)
+end
+print(("graph: %d levels hold"):format(graph_count))

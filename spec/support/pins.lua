@@ -74,6 +74,24 @@ outputs["level sample"] = function()
   return table.concat(parts, "\n")
 end
 
+-- The second graph is too dense for the quick search, and so is drawn.
+outputs["level graph"] = function()
+  local keep = { { "a", "b" }, { "b", "c" }, { "c", "a", one_way = true }, { "c", "d", lock = 1 } }
+  keep.b = { key = 1, prefabs = { "##.##\n#....\n#...#\n#####" } }
+  local fan = {}
+  for i = 1, 8 do
+    fan[#fan + 1] = { "north", "hall " .. i }
+    fan[#fan + 1] = { "south", "hall " .. i }
+    fan[#fan + 1] = { "hall " .. i, "hall " .. i % 8 + 1 }
+  end
+  local parts = {}
+  for _, graph in ipairs { keep, fan } do
+    local level = assert(maze.level { style = "graph", graph = graph, seed = 7 })
+    parts[#parts + 1] = help.rows(level:grid()) .. help.trail(level.entities)
+  end
+  return table.concat(parts)
+end
+
 function outputs.world()
   local world = maze.world { width = 8, height = 6, seed = 7 }
   return help.rows(world:map(-120, -90, 240, 180):grid())
@@ -147,6 +165,7 @@ local HASHES = {
   kruskal = 1649435757,
   ["level cave"] = 189528461,
   ["level dungeon"] = 727492203,
+  ["level graph"] = 1019895434,
   ["level halls"] = 133899826,
   ["level maze"] = 1392970006,
   ["level sample"] = 1936846663,
