@@ -91,14 +91,18 @@ static void add_ear(HallOrder *order, const EarSearch *search, const ClosingJoin
 
 /* Depth first, with each hall's children together, so that a short jump back can mend a crowd. */
 static void add_tree(HallOrder *order, const HallGraph *graph, int root) {
-  const GraphHall *hall = &graph->halls[root];
-  int first = order->count;
-  for (int way = 0; way < hall->degree; way++) {
-    int child = hall->neighbors[way];
-    if (order->turn_of[child] == NO_HALL) give_turn(order, child, NO_HALL, 0);
+  int stack[PLAN_HALLS] = {root};
+  int waiting = 1;
+  while (waiting > 0) {
+    const GraphHall *hall = &graph->halls[stack[--waiting]];
+    int first = order->count;
+    for (int way = 0; way < hall->degree; way++) {
+      int child = hall->neighbors[way];
+      if (order->turn_of[child] == NO_HALL) give_turn(order, child, NO_HALL, 0);
+    }
+    for (int turn = order->count - 1; turn >= first; turn--)
+      stack[waiting++] = order->turns[turn].hall;
   }
-  int end = order->count;
-  for (int turn = first; turn < end; turn++) add_tree(order, graph, order->turns[turn].hall);
 }
 
 /* Each hall, with its load, is borne by the latest of its neighbours that come before it. */

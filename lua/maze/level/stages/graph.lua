@@ -61,6 +61,38 @@ local function has_prefabs(design)
   return false
 end
 
+---@param own? maze.Design
+---@param map maze.Map
+---@param rng maze.Rng
+---@param options maze.StageOptions
+---@return maze.Map|false level
+---@return string? reason
+---@return boolean? is_final
+local function build(own, map, rng, options)
+  -- A script that calls the stage by itself has no style, and means the Map that it gives.
+  local is_sized = options.width ~= nil or options.style == nil
+  local size = is_sized and { width = map.width, height = map.height } or nil
+  local brief, refusal = make_brief(own, options, size)
+  if refusal then return false, refusal, true end
+  if not is_all_wall(map) then return false, "it needs a Map that is still all wall", true end
+  local layout, why_not = lay_out(brief, rng)
+  if not layout then return false, why_not, true end
+
+  local level = map
+  if not is_sized then
+    level = maps.new(layout.width, layout.height, terrain.WALL)
+    level.seed = map.seed
+    terrain.take_kinds(level, map)
+  end
+  level.halls = {}
+  local reason = dig(level, brief, layout, rng)
+  if reason then return false, reason end
+  local trap = walk.needs_proof(brief.design) and why_trapped(level)
+  -- Other prefabs, or the same ones turned, might have none.
+  if trap then return false, trap, not has_prefabs(brief.design) end
+  return level
+end
+
 ---@param given? { graph?: maze.Graph } overrides the level's
 ---@return maze.Stage
 return function(given)
@@ -74,27 +106,6 @@ return function(given)
   end
 
   return stage.new(facts, function(map, rng, options)
-    -- A script that calls the stage by itself has no style, and means the Map that it gives.
-    local is_sized = options.width ~= nil or options.style == nil
-    local size = is_sized and { width = map.width, height = map.height } or nil
-    local brief, refusal = make_brief(own, options, size)
-    if refusal then return false, refusal, true end
-    if not is_all_wall(map) then return false, "it needs a Map that is still all wall", true end
-    local layout, why_not = lay_out(brief, rng)
-    if not layout then return false, why_not, true end
-
-    local level = map
-    if not is_sized then
-      level = maps.new(layout.width, layout.height, terrain.WALL)
-      level.seed = map.seed
-      terrain.take_kinds(level, map)
-    end
-    level.halls = {}
-    local reason = dig(level, brief, layout, rng)
-    if reason then return false, reason end
-    local trap = walk.needs_proof(brief.design) and why_trapped(level)
-    -- Other prefabs, or the same ones turned, might have none.
-    if trap then return false, trap, not has_prefabs(brief.design) end
-    return level
+    return build(own, map, rng, options)
   end)
 end
