@@ -42,12 +42,13 @@ local function list_ways(lattice, room, ways)
     count = count + 1
     ways[count] = room - 1
   end
-  local beside = lattice.beside[room]
-  if not beside then return count end
-  for i = 1, #beside do
-    if rooms[beside[i]] == HALL then
+  local beside = lattice.beside
+  for nth = 1, #beside do
+    local hall = beside[nth][room]
+    if not hall then break end
+    if rooms[hall] == HALL then
       count = count + 1
-      ways[count] = beside[i]
+      ways[count] = hall
     end
   end
   return count
@@ -114,12 +115,31 @@ function corridors.grow(lattice, root, rng)
   end
 end
 
----@param map maze.Map
----@param doorway maze.LatticeDoorway
-local function dig_doorway(map, doorway)
-  for depth = 0, doorway.depth - 1 do
-    map:set(doorway.x + depth * doorway.dx, doorway.y + depth * doorway.dy, terrain.FLOOR)
+---@param lattice maze.DungeonLattice
+---@param room integer
+---@return integer x, integer y
+local function tile_of(lattice, room)
+  return 2 * (room % lattice.stride), 2 * math.floor(room / lattice.stride)
+end
+
+---Digs the way into a hall from a room beside it. The room is dug in its own turn.
+---@param lattice maze.DungeonLattice
+---@param hall maze.LatticeHall
+---@param room integer
+local function dig_doorway(lattice, hall, room)
+  local map = lattice.map
+  if hall.doorways then
+    local doorway = hall.doorways[room]
+    for depth = 0, doorway.depth - 1 do
+      map:set(doorway.x + depth * doorway.dx, doorway.y + depth * doorway.dy, terrain.FLOOR)
+    end
+    return
   end
+  -- Only a wall lies between, which is the tile of the hall's rim that is nearest to the room.
+  local x, y = tile_of(lattice, room)
+  x = math.max(hall.x - 1, math.min(x, hall.right + 1))
+  y = math.max(hall.y - 1, math.min(y, hall.bottom + 1))
+  map:set(x, y, terrain.FLOOR)
 end
 
 ---Digs a room of a corridor, and the way to its parent.
@@ -128,13 +148,12 @@ end
 local function dig_room(lattice, room)
   local map = lattice.map
   local parent = lattice.parents[room]
-  local x = 2 * (room % lattice.stride)
-  local y = 2 * math.floor(room / lattice.stride)
+  local x, y = tile_of(lattice, room)
   map:set(x, y, terrain.FLOOR)
   if parent == NO_ROOM then return end
   local step = parent - room
   if lattice.halls[parent] then
-    dig_doorway(map, lattice.halls[parent].doorways[room])
+    dig_doorway(lattice, lattice.halls[parent], room)
   elseif step == 1 or step == -1 then
     map:set(x + step, y, terrain.FLOOR)
   else
@@ -162,7 +181,7 @@ function corridors.dig(lattice, order, rng, keeps_all)
     end
     if hall then
       rooms[parent] = NEEDED
-      if parent ~= NO_ROOM then dig_doorway(lattice.map, hall.doorways[parent]) end
+      if parent ~= NO_ROOM then dig_doorway(lattice, hall, parent) end
     elseif rooms[room] == NEEDED then
       rooms[parent] = NEEDED
       dig_room(lattice, room)

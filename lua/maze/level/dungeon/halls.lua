@@ -59,7 +59,6 @@ local function claim(lattice, rng, columns, rows, margin)
     right = 2 * (left + columns - 1),
     bottom = 2 * (top + rows - 1),
     room = first,
-    doorways = {},
     outside = {},
   }
   return lattice.halls[first]
@@ -127,47 +126,67 @@ local function spare_tiles(prefab, doorway)
   return 0
 end
 
----Lists a hall's doorways, one for each room outside. Of a prefab's, only those that dig least count.
+---Calls a function with each tile that is TO_HALL from a hall's sides, and the direction to the hall.
+---@param lattice maze.DungeonLattice
+---@param hall maze.LatticeHall
+---@param pitch integer only every so many tiles count
+---@param visit fun(room: integer, x: integer, y: integer, dx: integer, dy: integer) for those of fresh rooms
+local function each_approach(lattice, hall, pitch, visit)
+  local function try(x, y, dx, dy)
+    local room = math.floor(y / 2) * lattice.stride + math.floor(x / 2)
+    if lattice.rooms[room] == FRESH then visit(room, x, y, dx, dy) end
+  end
+  for x = hall.x, hall.right, pitch do
+    try(x, hall.y - TO_HALL, 0, 1)
+    try(x, hall.bottom + TO_HALL, 0, -1)
+  end
+  for y = hall.y, hall.bottom, pitch do
+    try(hall.x - TO_HALL, y, 1, 0)
+    try(hall.right + TO_HALL, y, -1, 0)
+  end
+end
+
+---Lists the doorways that dig least, one for each room outside. A gap may lie between two rooms.
+---@param lattice maze.DungeonLattice
+---@param hall maze.LatticeHall
+---@param prefab maze.Map
+local function find_prefab_doorways(lattice, hall, prefab)
+  local least_dug = math.huge
+  each_approach(lattice, hall, 1, function(room, x, y, dx, dy)
+    local doorway = { x = x, y = y, dx = dx, dy = dy, depth = TO_HALL }
+    local depth = depth_of_floor(lattice.map, hall, doorway)
+    if not depth then return end
+    doorway.depth = depth
+    local dug = depth - spare_tiles(prefab, doorway)
+    if dug < least_dug then
+      least_dug = dug
+      hall.doorways = {}
+      hall.outside = {}
+    end
+    if dug > least_dug or hall.doorways[room] then return end
+    hall.doorways[room] = doorway
+    table.insert(hall.outside, room)
+  end)
+end
+
+---Notes the rooms that a hall can be entered from, both on the hall and on those rooms.
 ---@param lattice maze.DungeonLattice
 ---@param hall maze.LatticeHall
 local function find_doorways(lattice, hall)
-  local least_dug = math.huge
-  local function try_from(x, y, dx, dy)
-    local room = math.floor(y / 2) * lattice.stride + math.floor(x / 2)
-    if lattice.rooms[room] ~= FRESH then return end
-    local doorway = { x = x, y = y, dx = dx, dy = dy, depth = TO_HALL }
-    if hall.prefab then
-      local depth = depth_of_floor(lattice.map, hall, doorway)
-      if not depth then return end
-      doorway.depth = depth
-      local dug = depth - spare_tiles(hall.prefab, doorway)
-      if dug > least_dug then return end
-      if dug < least_dug then
-        least_dug = dug
-        hall.doorways = {}
-        hall.outside = {}
-      end
-    end
-    if hall.doorways[room] then return end
-    hall.doorways[room] = doorway
-    hall.outside[#hall.outside + 1] = room
+  if hall.prefab then
+    find_prefab_doorways(lattice, hall, hall.prefab)
+  else
+    each_approach(lattice, hall, 2, function(room)
+      hall.outside[#hall.outside + 1] = room
+    end)
   end
-  local pitch = hall.prefab and 1 or 2 -- a prefab's gap may lie between two rooms
-  for x = hall.x, hall.right, pitch do
-    try_from(x, hall.y - TO_HALL, 0, 1)
-    try_from(x, hall.bottom + TO_HALL, 0, -1)
-  end
-  for y = hall.y, hall.bottom, pitch do
-    try_from(hall.x - TO_HALL, y, 1, 0)
-    try_from(hall.right + TO_HALL, y, -1, 0)
-  end
+  local beside = lattice.beside
   for _, room in ipairs(hall.outside) do
-    local beside = lattice.beside[room]
-    if beside then
-      beside[#beside + 1] = hall.room
-    else
-      lattice.beside[room] = { hall.room }
+    local nth = 1
+    while beside[nth][room] do
+      nth = nth + 1
     end
+    beside[nth][room] = hall.room
   end
 end
 

@@ -24,8 +24,8 @@ lattices.NO_ROOM = 0 -- a corner of the border, which no search comes to
 ---@field bottom integer
 ---@field room integer its first, by whose number it goes
 ---@field prefab? maze.Map
----@field doorways table<integer, maze.LatticeDoorway> by the room outside
----@field outside integer[] those rooms, as long as the search hasn't tried them
+---@field doorways? table<integer, maze.LatticeDoorway> a prefab's, by the room outside
+---@field outside integer[] the rooms that it has doorways to, as long as the search hasn't tried them
 
 ---Rooms are numbered row by row, with a border all round.
 ---@class (private) maze.DungeonLattice
@@ -36,7 +36,7 @@ lattices.NO_ROOM = 0 -- a corner of the border, which no search comes to
 ---@field rooms integer[] what each is
 ---@field parents integer[] the room that the search came to each from
 ---@field halls table<integer, maze.LatticeHall> by their first rooms
----@field beside table<integer, integer[]> the halls that have a doorway to a room
+---@field beside table<integer, integer>[] by room: the first hall that has a doorway to it, the second, and so on
 
 local ROOMS_A_STEP = 8192
 
@@ -68,7 +68,7 @@ function lattices.new(map)
     rooms = rooms,
     parents = parents,
     halls = {},
-    beside = {},
+    beside = { {}, {}, {}, {} }, -- a list for each room would keep the collector busy
   }
 end
 
