@@ -30,27 +30,60 @@ end
 local function clear(halls)
   local pace = stage.pacer(TABLES_A_STEP)
   for _, hall in ipairs(halls) do
-    hall.doorways = {}
     hall.neighbors = {}
     hall.depth = nil
     pace()
   end
 end
 
+---Whether a hall's list has just those doorways that lie between two indices of the numbers.
+---@param list any
+---@param numbers integer[]
+---@param first integer
+---@param past integer
+---@return boolean
+local function is_up_to_date(list, numbers, first, past)
+  if type(list) ~= "table" or #list * NUMBERS_A_DOORWAY ~= past - first then return false end
+  for i = 1, #list do
+    local point = list[i]
+    local at = first + (i - 1) * NUMBERS_A_DOORWAY
+    if type(point) ~= "table" or point.x ~= numbers[at] or point.y ~= numbers[at + 1] then
+      return false
+    end
+  end
+  return true
+end
+
+---A list that is still right stays, as most are, so the collector has few to free.
 ---@param halls maze.Hall[]
 ---@param numbers integer[] the x, y, hall and corridor of each doorway
----@param start_corridor integer
----@return maze.Mouth[] mouths of the start's corridor
-local function set_doorways(halls, numbers, start_corridor)
-  local mouths = {}
-  local pace = stage.pacer(TABLES_A_STEP)
-  for i = 1, #numbers, NUMBERS_A_DOORWAY do
-    local x, y = numbers[i], numbers[i + 1]
-    local hall = numbers[i + 2]
-    local doorways = halls[hall].doorways
-    doorways[#doorways + 1] = { x = x, y = y }
-    if numbers[i + 3] == start_corridor then mouths[#mouths + 1] = { x = x, y = y, hall = hall } end
+local function set_doorways(halls, numbers)
+  local past = 1
+  local pace = stage.pacer(TABLES_A_STEP / 2)
+  for index, hall in ipairs(halls) do
+    local first = past
+    while numbers[past + 2] == index do
+      past = past + NUMBERS_A_DOORWAY
+    end
+    if not is_up_to_date(hall.doorways, numbers, first, past) then
+      hall.doorways = {}
+      for at = first, past - 1, NUMBERS_A_DOORWAY do
+        table.insert(hall.doorways, { x = numbers[at], y = numbers[at + 1] })
+      end
+    end
     pace()
+  end
+end
+
+---@param numbers integer[] the x, y, hall and corridor of each doorway
+---@param corridor integer
+---@return maze.Mouth[]
+local function mouths_of(numbers, corridor)
+  local mouths = {}
+  for at = 1, #numbers, NUMBERS_A_DOORWAY do
+    if numbers[at + 3] == corridor then
+      mouths[#mouths + 1] = { x = numbers[at], y = numbers[at + 1], hall = numbers[at + 2] }
+    end
   end
   return mouths
 end
@@ -132,7 +165,8 @@ return function(map)
   local doorways, joins, start_corridor = native.survey(map, halls, start)
   stage.pause()
   clear(halls)
-  local mouths = set_doorways(halls, doorways, start_corridor)
+  set_doorways(halls, doorways)
   set_neighbors(map, joins)
+  local mouths = mouths_of(doorways, start_corridor)
   set_depths(halls, start and first_halls(map, mouths, start) or {})
 end

@@ -21,6 +21,7 @@ tunnels.LONGEST = 5
 ---@param map maze.Map
 ---@return table labels
 local function find_zones(map)
+  stage.pause()
   local zones = ground.sketch(map)
   for _, tile in ipairs(ground.barriers(map)) do
     if terrain.contains(map, tile.x, tile.y) then zones:set(tile.x, tile.y, terrain.WALL) end

@@ -22,6 +22,7 @@ local stage = require "maze.level.stage"
 ---@field settings maze.HallSettings
 ---@field corridor integer
 ---@field placed integer
+---@field draft maze.Draft the latest of a shape
 ---@field open { hall: maze.Hall, failures: integer }[] the halls that may still get a neighbour
 
 ---The least and most of a hall's width and height.
@@ -54,6 +55,7 @@ local function draw_length(growth, range, most)
   return math.max(growth.corridor + 2, length)
 end
 
+---Most drafts find no room, so each is written over the one before, which spares the collector.
 ---@param growth maze.Growth
 ---@param range maze.SizeRange
 ---@return maze.Draft
@@ -68,9 +70,12 @@ local function draft_hall(growth, range)
     width = draw_length(growth, range.width, math.floor(growth.map.width / 5))
     height = draw_length(growth, range.height, math.floor(growth.map.height / 3.5))
   end
-  local shape =
-    shapes.fitting(settings.shapes[rng:int(#settings.shapes)], width, height, growth.corridor)
-  return { width = width, height = height, shape = shape, variant = rng:int(0, shapes.LAST_VARIANT) }
+  local shape = settings.shapes[rng:int(#settings.shapes)]
+  local draft = growth.draft
+  draft.width, draft.height = width, height
+  draft.shape = shapes.fitting(shape, width, height, growth.corridor)
+  draft.variant = rng:int(0, shapes.LAST_VARIANT)
+  return draft
 end
 
 ---@param growth maze.Growth
@@ -294,6 +299,7 @@ return function(given)
   return stage.new(facts, function(map, rng, options)
     map.halls = map.halls or {}
     local growth = accretion.site(map, rng) --[[@as maze.Growth]]
+    growth.draft = { width = 0, height = 0 }
     growth.settings = settings
     growth.corridor = stage.corridor(options)
     growth.placed = 0
