@@ -206,10 +206,10 @@ end
 steps[#steps + 1] = function()
   local stages = maze.stages
   local builder = maze.builder {
-    width = 21,
-    height = 15,
+    width = 15,
+    height = 7,
     seed = 1,
-    style = { stages.halls(), stages.lakes(), ignore, stages.locks(), stages.loops() },
+    style = { stages.halls { count = 2 }, ignore, stages.locks { in_halls = false } },
     locks = { "lever" },
     rules = { crate = { solid = true } },
     place = { { kind = "crate" } },
