@@ -25,7 +25,7 @@ local Builder = classes.new "builder"
 local SHARE_OF_A_TRY = 0.95
 
 ---@param builder maze.Builder
----@return maze.Watcher
+---@return maze.StageWatcher
 local function watcher_for(builder)
   return function(map, name, position, count)
     local span = builder._span

@@ -8,6 +8,9 @@ local terrain = require "maze.tiles.terrain"
 
 local ground = {}
 
+---A mover that suits both paths and fields.
+---@class (private) maze.Walker: maze.FieldOptions, maze.PathOptions
+
 local NONE = {}
 
 ---The tiles of the entities whose rules pass a test.
@@ -66,7 +69,7 @@ end
 ---what nothing gives is as good as wall.
 ---@param map maze.Map
 ---@param blocked? maze.Point[] the solid things if not given
----@return maze.Mover
+---@return maze.Walker
 function ground.walker(map, blocked)
   local mover = { blocked = blocked or ground.solids(map) }
   for _, tile in ipairs(terrain.set_tiles(map)) do

@@ -23,7 +23,7 @@ local terrain = require "maze.tiles.terrain"
 ---@field corridor? integer the width of corridors and their doors
 ---@field place? maze.Placement[] your own entities
 ---@field enemies? integer
----@field algorithm? string for a maze
+---@field algorithm? string|function for a maze
 ---@field prefabs? (string|maze.Grid|maze.Map)[] halls of your own
 ---@field sample? string|maze.Grid|maze.Map for the sample style
 ---@field graph? maze.Graph for the graph style

@@ -35,7 +35,7 @@ end
 ---@param map maze.Map
 ---@param from maze.Point
 ---@param to maze.Point
----@param walker maze.Mover
+---@param walker maze.Walker
 ---@return maze.Route?
 function routes.find(map, from, to, walker)
   stage.pause()

@@ -8,7 +8,7 @@ local stage = {}
 
 ---It changes the Map, or gives another to take its place. `false, reason` asks for another try. A third
 ---result is a number that says how far off it was, or true if no try would do better.
----@alias maze.Stage fun(map: maze.Map, rng: maze.Rng, options: maze.StageOptions): (maze.Map|boolean)?, string?, (number|boolean)?
+---@alias maze.Stage fun(map: maze.Map, rng: maze.Rng, options: maze.StageOptions): maze.Map|boolean|nil, string?, number|boolean|nil
 
 ---A level's options, as the stages of one try share them.
 ---@class maze.StageOptions: maze.LevelOptions

@@ -91,7 +91,7 @@ end
 ---@param map maze.Map
 ---@param joins integer[] pairs of halls
 local function set_neighbors(map, joins)
-  local halls = map.halls
+  local halls = assert(map.halls)
   local pace = stage.pacer(TABLES_A_STEP)
   for i = 1, #joins, 2 do
     table.insert(halls[joins[i]].neighbors, joins[i + 1])
@@ -148,7 +148,7 @@ local function first_halls(map, mouths, start)
   local field = map:distances(mouths)
   local x, y = start.x, start.y
   while field:next(x, y) do
-    x, y = field:next(x, y)
+    x, y = field:next(x, y) ---@type integer, integer
   end
   for _, mouth in ipairs(mouths) do
     if mouth.x == x and mouth.y == y then return { mouth.hall } end

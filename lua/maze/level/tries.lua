@@ -14,7 +14,7 @@ local terrain = require "maze.tiles.terrain"
 local UNSIZED = 5 -- the size of the first Map where a stage is to choose it
 
 ---Whoever is watching is told of each stage as it begins.
----@alias (private) maze.Watcher fun(map: maze.Map, name: string, position: integer, count: integer)
+---@alias (private) maze.StageWatcher fun(map: maze.Map, name: string, position: integer, count: integer)
 
 ---A stage's request for another try.
 ---@class (private) maze.Failure
@@ -31,7 +31,7 @@ local UNSIZED = 5 -- the size of the first Map where a stage is to choose it
 ---@field reach number for the next try
 ---@field route_position integer of the stage that checks the route's length
 ---@field fallback? maze.Map the first level that will do, though it is flawed
----@field watcher maze.Watcher
+---@field watcher maze.StageWatcher
 
 ---@param name string
 ---@param options? table
@@ -186,7 +186,7 @@ local function why_not(options, tries, failure)
 end
 
 ---@param order maze.Order
----@param watcher maze.Watcher
+---@param watcher maze.StageWatcher
 ---@return maze.Map? level
 ---@return string? reason
 return function(order, watcher)

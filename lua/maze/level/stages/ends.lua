@@ -11,7 +11,7 @@ local OPTIONS = check.names "start"
 local NO_ROUTE = "no room for a route from a start to an exit"
 
 ---@param map maze.Map
----@param walker maze.Mover
+---@param walker maze.Walker
 ---@param from maze.Point
 ---@param is_outward boolean the way leads from that point, not to it
 ---@return maze.Point?

@@ -104,7 +104,7 @@ local function place_anywhere(search, near)
     if not place or distance == 0 then return nil end
     for _ = 1, distance - math.ceil(distance * search.reach) do
       local x, y = field:next(place.x, place.y)
-      if not x then break end
+      if not (x and y) then break end
       place.x, place.y = x, y
       pace()
     end

@@ -224,7 +224,7 @@ local function place(map, rules, rng, entries)
     end
     furnishing.by_kind[rule.kind] = furnishing.by_kind[rule.kind] or {}
     for _, spot in ipairs(spots) do
-      local entity = data.copy(rule.fields)
+      local entity = data.copy(rule.fields) --[[@as maze.Entity]]
       entity.kind, entity.x, entity.y = rule.kind, spot.x, spot.y
       table.insert(map.entities, entity)
       table.insert(furnishing.by_kind[rule.kind], entity)

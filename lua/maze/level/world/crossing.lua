@@ -59,7 +59,7 @@ local function dig(chunk, from, to, digger)
 end
 
 ---@param chunk maze.Map
----@param walker maze.Mover
+---@param walker maze.Walker
 ---@return maze.Region? nil if it has no floor
 local function largest_region(chunk, walker)
   local largest
