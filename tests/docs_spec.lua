@@ -59,6 +59,7 @@ describe("the docs", function()
       for _, name in ipairs(public.names(entry[2])) do
         local is_documented = reference:find("`" .. entry[1] .. "[.:]" .. name .. "%f[^%w_]")
         local is_defined = definitions:find("%f[%w]" .. class .. "[.:]" .. name .. "%f[^%w_]")
+          or definitions:find("function " .. entry[1] .. "%." .. name .. "%(")
           or has_field(class, name)
         if not (is_documented and is_defined) then
           missing[#missing + 1] = entry[1] .. "." .. name
