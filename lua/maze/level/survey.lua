@@ -147,8 +147,10 @@ local function first_halls(map, mouths, start)
   end
   local field = map:distances(mouths)
   local x, y = start.x, start.y
-  while field:next(x, y) do
-    x, y = field:next(x, y) ---@type integer, integer
+  local next_x, next_y = field:next(x, y)
+  while next_x and next_y do
+    x, y = next_x, next_y
+    next_x, next_y = field:next(x, y)
   end
   for _, mouth in ipairs(mouths) do
     if mouth.x == x and mouth.y == y then return { mouth.hall } end
