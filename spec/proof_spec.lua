@@ -258,6 +258,17 @@ describe("maze.verify", function()
     assert.is_true(is_win(map, walk or longer))
   end)
 
+  it("proves a toll among many coins", function()
+    local map = field(40, 40):define("coin", { gives = "coin" })
+    scatter(map, "coin", 30):define("toll", { spends = "coin", count = 3 })
+    add(map:fill(40, 39, 1, 1, 1), "toll", 39, 40)
+    assert.is_true(is_win(map, (maze.verify(map))))
+    assert.is_false(maze.softlock(map))
+    add(map, "toll", 20, 20)
+    map:define("toll", { count = 2 }):define("exit", { needs = "coin", count = 27 })
+    assert.matches("^after spending", select(2, maze.softlock(map)) or "")
+  end)
+
   it("says that it is undecided where the states are too many", function()
     -- The exit needs the lever on and its neighbour needs it off, which no quick test sees.
     local map = field(30, 30):fill(30, 29, 1, 1, 1)

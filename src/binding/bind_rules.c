@@ -82,7 +82,7 @@ static int native_take_step(lua_State *L) {
   uint32_t *indices = TAKE(&memory.arena, uint32_t, input.thing_count);
   uint64_t *state = (uint64_t *)input.counts;
   for (uint32_t i = 1; i <= input.counter_count; i++) {
-    Counter counter = {i, 0, UINT64_MAX, MAX_EXACT};
+    Counter counter = {i, 0, UINT64_MAX, MAX_EXACT, false};
     counters[i] = counter;
   }
   for (uint32_t i = 0; i < input.thing_count; i++) indices[i] = i;

@@ -6,6 +6,7 @@ static void note_uses(Use *uses, const Thing *thing) {
   uses[thing->gives].supply += thing->count;
   uses[thing->lacks].is_lacked = true;
   uses[thing->spends].is_spent = true;
+  uses[thing->spends].most_spent += thing->count;
   uses[thing->toggles].is_toggled = true;
 }
 
@@ -15,6 +16,7 @@ static bool is_tested(const Use *use) {
 
 static uint64_t most_that_matters(const Use *use, uint64_t first) {
   if (!is_tested(use)) return 0;
+  if (use->is_spent && is_boon(use)) return use->most_spent + use->most_needed;
   if (!only_rises(use)) return first + use->supply + 1; /* a toggle may add 1 */
   return MAX(use->most_needed, (uint64_t)use->is_lacked);
 }
@@ -38,7 +40,7 @@ static Counter place_counter(StateLayout *layout, uint32_t *shift, uint64_t most
     layout->words++;
     *shift = 0;
   }
-  Counter counter = {layout->words - 1, *shift, (UINT64_C(1) << width) - 1, most};
+  Counter counter = {layout->words - 1, *shift, (UINT64_C(1) << width) - 1, most, false};
   *shift += width;
   layout->bits += width;
   return counter;
@@ -58,6 +60,7 @@ StateLayout lay_out_states(Thing *things, uint32_t thing_count, const uint64_t *
     placed++;
     counters[placed] =
         place_counter(&layout, &shift, most_that_matters(&uses[placed], counts[placed]));
+    counters[placed].most_is_plenty = is_boon(&uses[placed]);
   }
   for (Thing *thing = things; thing < things + thing_count; thing++) {
     if (!is_tested(&uses[thing->gives])) thing->gives = 0;

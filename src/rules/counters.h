@@ -7,7 +7,7 @@
 
 /* What the things do with a counter. */
 typedef struct Use {
-  uint64_t most_needed, supply;
+  uint64_t most_needed, supply, most_spent;
   bool is_lacked, is_spent, is_toggled;
 } Use;
 
@@ -18,7 +18,7 @@ INLINE bool only_rises(const Use *use) {
 
 /* More of it never does harm. */
 INLINE bool is_boon(const Use *use) {
-  return only_rises(use) && !use->is_lacked;
+  return !use->is_toggled && !use->is_lacked;
 }
 
 typedef struct StateLayout {

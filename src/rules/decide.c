@@ -80,17 +80,20 @@ static bool has_switched_on(const Decider *decider, const Hop *hop) {
 /* Adds the places and states that lie one move past the round trips to those that are still to try.
  * One area may have thousands of borders, so it stops as soon as the work runs out.
  *
- * Most levers open something, so a move that switches one on is put where it is tried first. */
-static void add_branches(Decider *decider, Numbering *known, List *untried) {
+ * Most levers open something, so a move that switches one on is put where it is tried first.
+ * False if there is no such move at all. */
+static bool add_branches(Decider *decider, Numbering *known, List *untried) {
   const Areas *areas = decider->areas;
   Puzzle *puzzle = areas->puzzle;
+  bool has_move = false;
   uint32_t promising = UINT32_MAX; /* its index in `untried` */
   for (uint32_t i = 0; i < decider->queue.count; i++) {
     FOR_EACH_BORDER(border, areas, areas->first_out[ITEMS(decider->queue, uint32_t)[i]], next_out) {
-      if (puzzle->work_left < 0) return;
+      if (puzzle->work_left < 0) return has_move;
       bool is_quiet = decider->is_quiet[border - areas->borders] == decider->round;
       if (is_quiet && decider->round_trip[border->to] == decider->round) continue;
-      if (make_hop(puzzle, &border->hop, decider->state, decider->after) == BARRED) continue;
+      if (make_hop(puzzle, &border->hop, decider->state, decider->after) != MOVED) continue;
+      has_move = true;
       decider->after[puzzle->layout.words] = border->to;
       uint32_t count = known->keys.count;
       if (number_of(known, decider->after) < count) continue;
@@ -99,11 +102,20 @@ static void add_branches(Decider *decider, Numbering *known, List *untried) {
       puzzle->work_left -= (int64_t)known->keys.item_size;
     }
   }
-  if (promising == UINT32_MAX) return;
+  if (promising == UINT32_MAX) return has_move;
   uint32_t *branches = ITEMS(*untried, uint32_t);
   uint32_t last = branches[untried->count - 1];
   branches[untried->count - 1] = branches[promising];
   branches[promising] = last;
+  return has_move;
+}
+
+/* Goes on from the last of those still to try, and gives its node. */
+static uint32_t take_branch(Decider *decider, const Numbering *known, List *untried) {
+  const Puzzle *puzzle = decider->areas->puzzle;
+  const uint64_t *branch = key_of(known, ITEMS(*untried, uint32_t)[--untried->count]);
+  copy_state(puzzle, decider->state, branch);
+  return (uint32_t)branch[puzzle->layout.words];
 }
 
 Verdict decide(Decider *decider, uint32_t node, const uint64_t *state) {
@@ -120,9 +132,24 @@ Verdict decide(Decider *decider, uint32_t node, const uint64_t *state) {
     add_branches(decider, &known, &untried);
     if (puzzle->work_left < 0) return UNDECIDED;
     if (untried.count == 0) return LOST;
-    const uint64_t *branch = key_of(&known, ITEMS(untried, uint32_t)[--untried.count]);
-    copy_state(puzzle, decider->state, branch);
-    node = (uint32_t)branch[words];
+    node = take_branch(decider, &known, &untried);
+  }
+}
+
+bool always_ends_in_win(Decider *decider, uint32_t node, const uint64_t *state) {
+  Puzzle *puzzle = decider->areas->puzzle;
+  uint32_t words = puzzle->layout.words;
+  Numbering known = new_numbering(puzzle->arena, words + 1);
+  List untried = NEW_LIST(puzzle->arena, uint32_t);
+  copy_state(puzzle, decider->state, state);
+  for (;;) {
+    bool wins = look_ahead(decider, node);
+    while (puzzle->work_left >= 0 && make_round_trips(decider, node))
+      wins = look_ahead(decider, node);
+    bool goes_on = add_branches(decider, &known, &untried);
+    if (puzzle->work_left < 0 || !(wins || goes_on)) return false;
+    if (untried.count == 0) return true;
+    node = take_branch(decider, &known, &untried);
   }
 }
 

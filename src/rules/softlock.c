@@ -82,6 +82,36 @@ static bool is_forgiving(Decider *decider) {
   return true;
 }
 
+/* Whether all that a site can do for the worse is to take a payment, after which it stays open. */
+static bool only_takes_payment(const Puzzle *puzzle, const Site *site) {
+  const Use *uses = puzzle->layout.uses;
+  for (uint32_t i = 0; i < site->count && !site->has_exit; i++) {
+    const Thing *thing = &puzzle->input.things[puzzle->occupants[site->first + i]];
+    if (thing->solid || thing->lacks || thing->toggles) return false;
+    if (!is_boon(&uses[thing->gives]) || !only_rises(&uses[thing->needs])) return false;
+    if (thing->spends && (!is_boon(&uses[thing->spends]) || site->count > 1)) return false;
+  }
+  return true;
+}
+
+/* Whether payments are all that can't be undone, and no order of them is fatal. A player can then
+ * always go back for a gift, so states need not differ by which gifts have been taken. */
+static bool survives_every_payment(Decider *decider) {
+  const Areas *areas = decider->areas;
+  Puzzle *puzzle = areas->puzzle;
+  if (puzzle->input.diagonal || puzzle->has_tile_needs) return false;
+  if (site_at(puzzle, puzzle->start)->has_gate || site_at(puzzle, puzzle->start)->has_exit)
+    return false;
+  for (uint32_t site = 1; site <= puzzle->site_count; site++)
+    if (!only_takes_payment(puzzle, &puzzle->sites[site])) return false;
+  for (uint32_t i = 0; i < areas->border_count; i++) {
+    const Site *end = site_at(puzzle, areas->borders[i].hop.to);
+    if (areas->borders[i].is_one_way && !(end && end->has_exit)) return false;
+  }
+  allow_work(puzzle);
+  return always_ends_in_win(decider, puzzle->labels[puzzle->start], puzzle->layout.start);
+}
+
 static void follow_borders(Play *play, uint32_t from, uint64_t *state, uint64_t *after) {
   const Areas *areas = play->areas;
   Puzzle *puzzle = areas->puzzle;
@@ -189,7 +219,7 @@ TrapVerdict find_trap(Puzzle *puzzle, List *tiles) {
   Decider decider = new_decider(&areas);
   Verdict verdict = decide(&decider, puzzle->labels[puzzle->start], puzzle->layout.start);
   if (verdict != WINNABLE) return verdict == LOST ? TRAP_FOUND : TRAP_UNKNOWN;
-  if (is_forgiving(&decider)) return NO_TRAP;
+  if (is_forgiving(&decider) || survives_every_payment(&decider)) return NO_TRAP;
 
   Play play = {&areas, new_numbering(arena, puzzle->layout.words + 1), NEW_LIST(arena, Situation),
                NEW_LIST(arena, Transition)};

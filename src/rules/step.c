@@ -29,6 +29,8 @@ uint32_t take_step(const Rules *rules, const uint32_t *things, uint32_t count, u
     if (!thing->spends || !is_shut(rules, state, thing)) continue;
     uint64_t held = count_of(rules, state, thing->spends);
     if (held < thing->count) return things[i];
+    const Counter *counter = &rules->counters[thing->spends];
+    if (counter->most_is_plenty && held == counter->most) continue;
     set_count(rules, state, thing->spends, held - thing->count);
   }
   for (uint32_t i = 0; i < count; i++) give(rules, state, &rules->things[things[i]]);

@@ -11,7 +11,8 @@
 typedef struct Counter {
   uint32_t word, shift;
   uint64_t mask;
-  uint64_t most; /* it stops there, as more would make no difference */
+  uint64_t most;       /* it stops there, as more would make no difference */
+  bool most_is_plenty; /* so many pay for everything, and then nothing need be taken off */
 } Counter;
 
 /* An entity with its rule. */
