@@ -77,8 +77,9 @@ end
 ---@param map maze.Map
 ---@param hall maze.Rectangle
 ---@param needed maze.Point[]
+---@param corridor integer its width
 ---@param rng maze.Rng
-local function dig_hall(map, hall, needed, rng)
+local function dig_hall(map, hall, needed, corridor, rng)
   local function suits(name, variant)
     local has_floor = shapes.ALL[name].has_floor
     for _, tile in ipairs(needed) do
@@ -88,7 +89,7 @@ local function dig_hall(map, hall, needed, rng)
     return true
   end
   for _ = 1, SHAPE_DRAWS do
-    local name = shapes.fitting(rng:pick(SHAPE_URN), hall.width, hall.height)
+    local name = shapes.fitting(rng:pick(SHAPE_URN), hall.width, hall.height, corridor)
     if name == "rectangle" then break end
     local variant = rng:int(0, shapes.LAST_VARIANT)
     if suits(name, variant) then
@@ -206,7 +207,7 @@ return function(map, brief, layout, rng)
     if brief.halls[index].prefab then
       hall = prefabs.stamp(map, laid.form.prefab, brief.halls[index].prefab, laid.x, laid.y)
     else
-      dig_hall(map, hall, needed_floor(brief, layout, index), rng)
+      dig_hall(map, hall, needed_floor(brief, layout, index), brief.corridor, rng)
       table.insert(map.halls, hall)
     end
     hall.name = brief.design.halls[index].name
