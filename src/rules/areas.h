@@ -25,12 +25,26 @@ typedef struct Areas {
 /* Labels the puzzle's tiles. False if the work runs out. */
 INTERNAL bool find_areas(Areas *areas, Puzzle *puzzle);
 
-#define FOR_EACH_BORDER(border, areas, first, next)                                                \
-  for (const Border *border = border_at(areas, first); border;                                     \
-       border = border_at(areas, border->next))
-
 INLINE const Border *border_at(const Areas *areas, uint32_t number) {
   return number ? &areas->borders[number - 1] : NULL;
+}
+
+/* These go through the borders that lead out of a node, and into one. They give NULL after the
+ * last. */
+INLINE const Border *first_out(const Areas *areas, uint32_t node) {
+  return border_at(areas, areas->first_out[node]);
+}
+
+INLINE const Border *next_out(const Areas *areas, const Border *border) {
+  return border_at(areas, border->next_out);
+}
+
+INLINE const Border *first_in(const Areas *areas, uint32_t node) {
+  return border_at(areas, areas->first_in[node]);
+}
+
+INLINE const Border *next_in(const Areas *areas, const Border *border) {
+  return border_at(areas, border->next_in);
 }
 
 #endif

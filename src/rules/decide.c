@@ -30,8 +30,8 @@ static bool look_ahead(Decider *decider, uint32_t node) {
   decider->queue.count = 0;
   enqueue(decider, decider->ahead, node);
   for (uint32_t next = 0; next < decider->queue.count; next++) {
-    FOR_EACH_BORDER(border, areas, areas->first_out[ITEMS(decider->queue, uint32_t)[next]],
-                    next_out) {
+    for (const Border *border = first_out(areas, ITEMS(decider->queue, uint32_t)[next]); border;
+         border = next_out(areas, border)) {
       if (puzzle->work_left < 0) return wins;
       HopResult result = make_hop(puzzle, &border->hop, decider->state, decider->after);
       wins |= result == WON;
@@ -54,8 +54,8 @@ static bool make_round_trips(Decider *decider, uint32_t node) {
   decider->queue.count = 0;
   enqueue(decider, decider->round_trip, node);
   for (uint32_t next = 0; next < decider->queue.count; next++) {
-    FOR_EACH_BORDER(border, areas, areas->first_in[ITEMS(decider->queue, uint32_t)[next]],
-                    next_in) {
+    for (const Border *border = first_in(areas, ITEMS(decider->queue, uint32_t)[next]); border;
+         border = next_in(areas, border)) {
       if (decider->is_quiet[border - areas->borders] != decider->round) continue;
       enqueue(decider, decider->round_trip, border->from);
       make_hop(puzzle, &border->hop, decider->state, decider->after);
@@ -88,7 +88,8 @@ static bool add_branches(Decider *decider, Numbering *known, List *untried) {
   bool has_move = false;
   uint32_t promising = UINT32_MAX; /* its index in `untried` */
   for (uint32_t i = 0; i < decider->queue.count; i++) {
-    FOR_EACH_BORDER(border, areas, areas->first_out[ITEMS(decider->queue, uint32_t)[i]], next_out) {
+    for (const Border *border = first_out(areas, ITEMS(decider->queue, uint32_t)[i]); border;
+         border = next_out(areas, border)) {
       if (puzzle->work_left < 0) return has_move;
       bool is_quiet = decider->is_quiet[border - areas->borders] == decider->round;
       if (is_quiet && decider->round_trip[border->to] == decider->round) continue;

@@ -61,7 +61,8 @@ static void collect(Hopes *hopes, const Site *site) {
 
 static void look_out_from(Hopes *hopes, uint32_t tile) {
   const Areas *areas = hopes->areas;
-  FOR_EACH_BORDER(border, areas, areas->first_out[areas->puzzle->labels[tile]], next_out) {
+  for (const Border *border = first_out(areas, areas->puzzle->labels[tile]); border;
+       border = next_out(areas, border)) {
     areas->puzzle->work_left--;
     if (hopes->is_seen[border->to]) continue;
     hopes->is_seen[border->to] = true;

@@ -30,7 +30,7 @@ static bool is_switch(const Puzzle *puzzle, uint32_t counter) {
 }
 
 static bool has_plain_ground_beside(const Areas *areas, uint32_t site) {
-  FOR_EACH_BORDER(border, areas, areas->first_out[site], next_out) {
+  for (const Border *border = first_out(areas, site); border; border = next_out(areas, border)) {
     if (border->to > areas->puzzle->site_count) return true;
   }
   return false;
@@ -117,7 +117,8 @@ static void follow_borders(Play *play, uint32_t from, uint64_t *state, uint64_t 
   Puzzle *puzzle = areas->puzzle;
   uint32_t words = puzzle->layout.words;
   memcpy(state, key_of(&play->keys, from), play->keys.keys.item_size);
-  FOR_EACH_BORDER(border, areas, areas->first_out[state[words]], next_out) {
+  for (const Border *border = first_out(areas, (uint32_t)state[words]); border;
+       border = next_out(areas, border)) {
     if (puzzle->work_left < 0) return;
     HopResult result = make_hop(puzzle, &border->hop, state, after);
     ITEMS(play->situations, Situation)[from].can_win |= result == WON;
