@@ -2,19 +2,14 @@
 local check_level = require "spec.support.levels"
 local graphs = require "spec.support.graphs"
 
-for _, style in ipairs { "halls", "maze", "dungeon", "cave", "sample", "graph" } do
+for _, style in ipairs { "halls", "maze", "dungeon", "cave", "sample" } do
   for seed = 1, tonumber(arg[1]) do
-    if style == "graph" then
-      graphs.check_seed(seed)
-    else
-      check_level(style, seed)
-    end
+    check_level(style, seed)
   end
   print(("%s: %s levels hold"):format(style, arg[1]))
 end
 
 -- A dense graph takes as long as hundreds of other levels, so graphs get a tenth of the seeds.
-local graphs = require "spec.support.graphs"
 local graph_count = math.ceil(tonumber(arg[1]) / 10)
 for seed = 1, graph_count do
   graphs.check_seed(seed)
