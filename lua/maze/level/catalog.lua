@@ -1,171 +1,57 @@
--- The built-in stages and styles. This is loaded with the engine, so a stage's own file is read only when
--- the stage is first needed.
+-- The names of the built-in stages, and the built-in styles. This is loaded with the engine, so it is kept
+-- small, and all that it gives are stand-ins that load the rest.
 local check = require "maze.base.check"
 local stand_ins = require "maze.level.stand_ins"
 
 local catalog = {}
 
----Each function makes a stage.
----@class maze.Stages
-local stages = {}
+local NAMES =
+  check.names "halls maze dungeon cave graph sample lakes prefabs loops connect ends doors keys locks place"
 
----Halls of several shapes, each joined to one before it.
----@param options? maze.HallsOptions
----@return maze.Stage
-function stages.halls(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.halls"(options)
-end
-
----A maze in the rock that is left.
----@param options? maze.MazeStageOptions
----@return maze.Stage
-function stages.maze(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.maze"(options)
-end
-
----Rectangular halls, with winding corridors between them.
----@param options? { prefabs?: (string|maze.Grid|maze.Map)[] }
----@return maze.Stage
-function stages.dungeon(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.dungeon"(options)
-end
-
----Chambers, joined by short tunnels.
----@param options? maze.CaveOptions
----@return maze.Stage
-function stages.cave(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.cave"(options)
-end
-
----Exactly the halls and joins of a designer's graph.
----@param options? { graph?: maze.Graph }
----@return maze.Stage
-function stages.graph(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.graph"(options)
-end
-
----Covers the level with the 3x3 patterns of a small drawing.
----@param options? maze.SampleOptions
----@return maze.Stage
-function stages.sample(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.sample"(options)
-end
-
----Lakes, which never cut the way.
----@param options? maze.LakesOptions
----@return maze.Stage
-function stages.lakes(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.lakes"(options)
-end
-
----Halls of your own, turned and mirrored.
----@param options? maze.PrefabsOptions
----@return maze.Stage
-function stages.prefabs(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.prefabs"(options)
-end
-
----Tunnels that make loops, but never around a door.
----@param options? maze.LoopsOptions
----@return maze.Stage
-function stages.loops(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.loops"(options)
-end
-
----The least digging that makes all floor reachable.
----@param options? { tile?: integer }
----@return maze.Stage
-function stages.connect(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.connect"(options)
-end
-
----A start and a distant exit.
----@param options? { start?: maze.AnyPoint }
----@return maze.Stage
-function stages.ends(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.ends"(options)
-end
-
----The locks' doors, where the route can't be gone around.
----@param options? maze.LocksOptions
----@return maze.Stage
-function stages.doors(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.doors"(options)
-end
-
----A key before each of those doors, off the route.
----@param options? { in_halls?: boolean }
----@return maze.Stage
-function stages.keys(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.keys"(options)
-end
-
----Doors and then keys.
----@param options? maze.LocksOptions
----@return maze.Stage
-function stages.locks(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.locks"(options)
-end
-
----Entities by rule.
----@param options? maze.Placement|maze.Placement[]
----@return maze.Stage
-function stages.place(options, ...)
-  check.no_options(...)
-  return require "maze.level.stages.place"(options)
-end
-
-catalog.STAGES = stages
-
----The copy of those that scripts get.
+---What scripts get as `maze.stages`.
 catalog.public_stages = {} --[[@as maze.Stages]]
 
-for name, make in pairs(stages) do
+for _, name in ipairs(NAMES) do
+  local function make(...)
+    return require("maze.level.makers")[name](...)
+  end
   catalog.public_stages[name] = make
   stand_ins.names_of_makers[make] = name
 end
 
-local later = stand_ins.new
-local ends = later(stages.ends)
-local any_doors = later(stages.doors, { in_halls = false })
-local any_keys = later(stages.keys, { in_halls = false })
-local shortcuts = later(stages.loops, { at = "shortcuts", braid = 0 })
+---@param name string
+---@param options? table
+---@return maze.Stage
+local function later(name, options)
+  return stand_ins.new(catalog.public_stages[name], options)
+end
+
+local ends = later "ends"
+local any_doors = later("doors", { in_halls = false })
+local any_keys = later("keys", { in_halls = false })
+local shortcuts = later("loops", { at = "shortcuts", braid = 0 })
 
 -- Doors come before loops, while every passage of the route is the only way on. Keys come after them,
 -- once it is known where the route runs.
 catalog.STYLES = {
   halls = {
-    later(stages.halls),
+    later "halls",
     ends,
-    later(stages.doors),
-    later(stages.loops),
-    later(stages.keys),
+    later "doors",
+    later "loops",
+    later "keys",
   },
   maze = {
-    later(stages.maze),
+    later "maze",
     ends,
     any_doors,
-    later(stages.loops, { at = "dead_ends", braid = 0 }),
+    later("loops", { at = "dead_ends", braid = 0 }),
     any_keys,
   },
-  dungeon = { later(stages.dungeon), ends, any_doors, shortcuts, any_keys },
-  cave = { later(stages.cave), ends, any_doors, shortcuts, any_keys },
-  graph = { later(stages.graph) },
-  sample = { later(stages.sample), ends, any_doors, shortcuts, any_keys },
+  dungeon = { later "dungeon", ends, any_doors, shortcuts, any_keys },
+  cave = { later "cave", ends, any_doors, shortcuts, any_keys },
+  graph = { later "graph" },
+  sample = { later "sample", ends, any_doors, shortcuts, any_keys },
 }
 
 ---The copies of those that scripts get, and may add their own to.

@@ -1,7 +1,8 @@
 -- Functions that stand in for built-in stages, so that a stage's file is read only when it is needed.
 local stand_ins = {}
 
-local makers = {} ---@type table<maze.Stage, fun(): maze.Stage>
+---@type table<maze.Stage, { make: function, options?: table, made?: maze.Stage }>
+local recipes = {}
 
 ---The functions of `maze.stages`, which are easily put into a list without being called.
 ---@type table<function, string>
@@ -11,15 +12,10 @@ stand_ins.names_of_makers = {}
 ---@param options? table
 ---@return maze.Stage
 function stand_ins.new(make, options)
-  local made
-  local function make_once()
-    made = made or make(options)
-    return made
-  end
   local function stand_in(...)
-    return make_once()(...)
+    return stand_ins.resolve(stand_in)(...)
   end
-  makers[stand_in] = make_once
+  recipes[stand_in] = { make = make, options = options }
   return stand_in
 end
 
@@ -27,7 +23,10 @@ end
 ---@param given maze.Stage
 ---@return maze.Stage
 function stand_ins.resolve(given)
-  return makers[given] and makers[given]() or given
+  local recipe = recipes[given]
+  if not recipe then return given end
+  recipe.made = recipe.made or recipe.make(recipe.options)
+  return recipe.made
 end
 
 return stand_ins

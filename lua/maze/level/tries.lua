@@ -1,8 +1,8 @@
 -- Makes a level: runs its stages, does what they left undone and proves the result, with as many tries
 -- as that takes.
-local catalog = require "maze.level.catalog"
 local check = require "maze.base.check"
 local exits = require "maze.level.exits"
+local makers = require "maze.level.makers"
 local maps = require "maze.tiles.map"
 local proof = require "maze.level.proof"
 local rngs = require "maze.base.rng"
@@ -37,7 +37,7 @@ local UNSIZED = 5 -- the size of the first Map where a stage is to choose it
 ---@param options? table
 ---@return maze.ListedStage
 local function built_in(name, options)
-  return stage.with_streams({ catalog.STAGES[name](options) })[1]
+  return stage.with_streams({ makers[name](options) })[1]
 end
 
 ---@param name string
