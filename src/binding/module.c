@@ -35,17 +35,11 @@ static int require_part(lua_State *L) {
   return 1;
 }
 
-static void push_native_module(lua_State *L) {
-  lua_newtable(L);
-  lua_pushliteral(L, MAZE_VERSION);
-  lua_setfield(L, -2, "version");
-  bind_values(L);
-  bind_rng(L);
-  bind_lattice(L);
-  bind_maze(L);
-  bind_carver(L);
-  bind_map(L);
-  bind_grid(L);
+/* The native module's `__index`, until it has run to its end. A host that only carves mazes never
+ * pays for these functions. */
+static int bind_the_rest(lua_State *L) {
+  lua_settop(L, 2);
+  lua_pushvalue(L, 1);
   bind_links(L);
   bind_path(L);
   bind_field(L);
@@ -59,6 +53,28 @@ static void push_native_module(lua_State *L) {
   bind_graph(L);
   bind_sample(L);
   bind_files(L);
+  lua_pushnil(L);
+  lua_setmetatable(L, 1);
+  lua_pushvalue(L, 2);
+  lua_rawget(L, 1);
+  return 1;
+}
+
+static void push_native_module(lua_State *L) {
+  lua_newtable(L);
+  lua_pushliteral(L, MAZE_VERSION);
+  lua_setfield(L, -2, "version");
+  bind_values(L);
+  bind_rng(L);
+  bind_lattice(L);
+  bind_maze(L);
+  bind_carver(L);
+  bind_map(L);
+  bind_grid(L);
+  lua_createtable(L, 0, 1);
+  lua_pushcfunction(L, bind_the_rest);
+  lua_setfield(L, -2, "__index");
+  lua_setmetatable(L, -2);
 }
 
 /* Pushes a table of the globals that the Lua layer may use, as they are now. `_G` is the host's own

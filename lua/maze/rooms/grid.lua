@@ -1,7 +1,6 @@
 -- Grids: plain rows of tiles. What else is known of one is kept outside it.
 local check = require "maze.base.check"
 local native = require "maze.base.native"
-local preview = require "maze.base.preview"
 
 local grids = {}
 
@@ -26,6 +25,7 @@ local Grid = {}
 -- A grid is the user's to change, so it may no longer be a list of rows.
 function Grid:__tostring()
   local columns = type(self[1]) == "table" and #self[1] or 0
+  local preview = require "maze.base.preview" -- which a game that prints nothing never loads
   local width, height, note = preview.window(columns, #self)
   local picture = preview.blocks(width, height, function(x, y)
     return type(self[y]) == "table" and self[y][x] == 1
