@@ -35,7 +35,7 @@ INLINE bool ends_at(const Puzzle *puzzle, uint32_t tile, Ending ending) {
   return site && (ending == AT_SITES || !site->is_pickup);
 }
 
-INLINE void reach_tile(Walker *walker, uint32_t tile, uint32_t parent, Cost cost) {
+static inline void reach_tile(Walker *walker, uint32_t tile, uint32_t parent, Cost cost) {
   if (cost >= walker->costs[tile]) return;
   if (walker->costs[tile] == NO_COST) APPEND(walker->reached, uint32_t, tile);
   walker->costs[tile] = cost;
@@ -52,8 +52,8 @@ static bool suits_ground(const Puzzle *puzzle, const Hop *hop, const uint64_t *s
 }
 
 /* Goes on from a tile. From the first, `parent` is 0, and a move to an end is a leg of its own. */
-INLINE void go_on(Walker *walker, const Errand *errand, uint32_t tile, uint32_t parent, Cost cost,
-                  bool plain) {
+static inline void go_on(Walker *walker, const Errand *errand, uint32_t tile, uint32_t parent,
+                         Cost cost, bool plain) {
   Puzzle *puzzle = walker->puzzle;
   Moves moves = puzzle_moves(puzzle, tile, errand->state ? LEAVING : ENTERING, plain);
   puzzle->work_left--;
@@ -72,7 +72,7 @@ INLINE void go_on(Walker *walker, const Errand *errand, uint32_t tile, uint32_t 
 }
 
 /* Notes the leg to a tile if that is a site. False if the walk ends there. */
-INLINE bool pass_tile(const Puzzle *puzzle, const Errand *errand, uint32_t tile, Cost cost) {
+static inline bool pass_tile(const Puzzle *puzzle, const Errand *errand, uint32_t tile, Cost cost) {
   if (errand->legs && site_at(puzzle, tile)) {
     Leg leg = {{0, tile, {0, 0}}, cost};
     APPEND(*errand->legs, Leg, leg);
@@ -80,7 +80,7 @@ INLINE bool pass_tile(const Puzzle *puzzle, const Errand *errand, uint32_t tile,
   return !ends_at(puzzle, tile, errand->ending);
 }
 
-INLINE void spread(Walker *walker, const Errand *errand, bool plain) {
+static inline void spread(Walker *walker, const Errand *errand, bool plain) {
   const Puzzle *puzzle = walker->puzzle;
   while (frontier_has_more(&walker->frontier)) {
     Node node = frontier_take(&walker->frontier);
