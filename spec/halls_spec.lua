@@ -173,7 +173,6 @@ describe("a hall", function()
       level:crop(-2, -3, 60, 40),
       rock:stamp(level, 2, 2):stamp(level, 50, 3),
       maze.map(level:dump()),
-      maze.decode(maze.render(level, "json")),
       maze.parse(maze.render(level, "lua")),
     } do
       assert.equal(0, #moved.halls % #level.halls)

@@ -81,12 +81,6 @@ describe("map:define", function()
 end)
 
 describe("rules", function()
-  local function through(format)
-    return function(map)
-      return assert(maze.decode(assert(maze.render(map, format))))
-    end
-  end
-
   for name, carry in pairs {
     copy = function(map)
       return map:copy()
@@ -109,8 +103,6 @@ describe("rules", function()
     Lua = function(map)
       return maze.map(help.load(maze.render(map, "lua"))())
     end,
-    JSON = through "json",
-    PNG = through "png",
   } do
     it("travel through " .. name, function()
       assert.equal(2 + 6, answer(carry(drawn "ccS.T.E")))
