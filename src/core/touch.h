@@ -104,8 +104,8 @@ INLINE unsigned replaced_steps(const Map *map, Point at) {
   return replaced;
 }
 
-/* Which links count: those that lead from a tile, to it, both ways, either way, or none. */
-typedef enum { LEAVING, ENTERING, TWO_WAY, EITHER_WAY, NO_LINKS } Direction;
+/* Which links count: those that lead from a tile, to it, both ways, or either way. */
+typedef enum { LEAVING, ENTERING, TWO_WAY, EITHER_WAY } Direction;
 
 INLINE bool link_counts(const LinkEnd *end, Direction direction) {
   if (direction == LEAVING) return end->leaves;
